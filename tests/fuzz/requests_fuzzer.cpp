@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "protocol/json_writer.hpp"
+#include "protocol/plain_move.hpp"
 #include "protocol/requests.hpp"
 #include "tests/fuzz/fuzzer.hpp"
 
@@ -54,9 +55,21 @@ bool is_deeper_than(const json& value, int depth) {
          std::ranges::any_of(value, [&](const json& part) { return is_deeper_than(part, depth - 1); });
 }
 
+void require_both_ways_agree(std::string_view input) {
+  const auto quick = read_plain_move(input);
+  if (!quick) return;
+  const auto fields = [](const Envelope& envelope) {
+    const Act& act = get<Act>(*envelope.request);
+    return std::tuple{envelope.id, act.game, act.seq, get<Play>(act.action).ply, get<Play>(act.action).move};
+  };
+  const Envelope full = parse_any_request(input, limits);
+  require(full.request && fields(full) == fields(*quick), "a plain move is the same by either reader", input);
+}
+
 }  // namespace
 
 void check(std::string_view input) {
+  require_both_ways_agree(input);
   const Envelope envelope = parse_request(input, limits);
   const json sent = json::parse(input, nullptr, false);
   if (!envelope.id.empty()) {
