@@ -90,6 +90,12 @@ std::string error_body(const Refusal& refusal) {
       .take();
 }
 
+std::string heartbeat_message(const ExtraFields& games) {
+  JsonWriter out = begin_event("heartbeat");
+  games(out.key("games").begin_object());
+  return out.end_object().end_object().take();
+}
+
 void write_captures(JsonWriter& out, rules::Variant variant, const rules::Path& path) {
   out.begin_array();
   for (const rules::Square square : captures_in_order(variant, path)) out.value(square_name(variant, square));

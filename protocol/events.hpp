@@ -28,6 +28,8 @@ std::string ok_message(std::string_view id, const ExtraFields& extra = nullptr);
 std::string error_message(std::string_view id, const Refusal& refusal);
 /// The body of an HTTP error.
 std::string error_body(const Refusal& refusal);
+/// `games` adds the `seq` of each game, under its id.
+std::string heartbeat_message(const ExtraFields& games);
 
 /// `[{"move":"32x23","captures":["28"]}]`
 void write_paths(JsonWriter& out, rules::Variant variant, const std::vector<rules::Path>& paths);

@@ -1,25 +1,18 @@
 #include "server/cluster/link.hpp"
 
+#include "server/runtime/length_prefix.hpp"
+
 namespace crownhead::server {
 namespace {
 
 constexpr std::size_t piece_bytes = std::size_t{64} << 10;
 constexpr int most_pieces_in_flight = 8;
 constexpr std::size_t most_bulk_bytes = std::size_t{512} << 20;
-/// Before each frame, low byte first.
-constexpr std::size_t length_bytes = 4;
-
-std::size_t length_at(std::string_view bytes) {
-  std::size_t length = 0;
-  for (std::size_t i = length_bytes; i-- > 0;) length = length << 8 | static_cast<unsigned char>(bytes[i]);
-  return length;
-}
 
 }  // namespace
 
 void Link::queue(std::string_view frame) {
-  for (std::size_t i = 0; i < length_bytes; ++i) unsent_ += static_cast<char>(frame.size() >> (8 * i));
-  unsent_ += frame;
+  append_with_length(unsent_, frame);
   if (unsent_.size() >= message_bytes) return flush();
   if (std::exchange(flush_due_, true)) return;
   loop_.post([weak = std::weak_ptr{alive_}] {

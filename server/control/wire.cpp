@@ -11,12 +11,6 @@ namespace {
 
 constexpr std::size_t longest_frame = std::size_t{256} << 20;
 
-std::string with_length(std::string_view bytes) {
-  std::string framed;
-  for (std::size_t i = 0; i < frame_header_bytes; ++i) framed += static_cast<char>(bytes.size() >> (8 * i));
-  return framed.append(bytes);
-}
-
 }  // namespace
 
 ControlAddress::ControlAddress(const std::filesystem::path& database)
@@ -33,15 +27,15 @@ ControlAddress::~ControlAddress() {
 
 std::string pack(const Arguments& fields) {
   std::string body;
-  for (const std::string& field : fields) body += with_length(field);
-  return with_length(body);
+  for (const std::string& field : fields) append_with_length(body, field);
+  std::string frame;
+  append_with_length(frame, body);
+  return frame;
 }
 
 std::optional<std::size_t> frame_length(std::string_view header) {
-  if (header.size() < frame_header_bytes) return std::nullopt;
-  std::size_t length = 0;
-  for (std::size_t i = 0; i < frame_header_bytes; ++i)
-    length |= std::size_t{static_cast<unsigned char>(header[i])} << (8 * i);
+  if (header.size() < length_bytes) return std::nullopt;
+  const std::size_t length = length_at(header);
   return length <= longest_frame ? std::optional{length} : std::nullopt;
 }
 
@@ -49,9 +43,9 @@ Arguments unpack(std::string_view body) {
   Arguments fields;
   while (!body.empty()) {
     const auto length = frame_length(body);
-    if (!length || *length > body.size() - frame_header_bytes) return {};
-    fields.emplace_back(body.substr(frame_header_bytes, *length));
-    body.remove_prefix(frame_header_bytes + *length);
+    if (!length || *length > body.size() - length_bytes) return {};
+    fields.emplace_back(body.substr(length_bytes, *length));
+    body.remove_prefix(length_bytes + *length);
   }
   return fields;
 }

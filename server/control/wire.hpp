@@ -1,5 +1,5 @@
 // The control socket's address and frames. A frame is its length and then its fields, each again with its
-// length; lengths are four bytes, low first. Both ends are the same program, so this is no public format.
+// length. Both ends are the same program, so this is no public format.
 #pragma once
 
 #include <filesystem>
@@ -7,6 +7,7 @@
 #include <string>
 
 #include "server/control/commands.hpp"
+#include "server/runtime/length_prefix.hpp"
 
 namespace crownhead::server {
 
@@ -24,8 +25,6 @@ class ControlAddress {
   int folder_ = -1;
   std::string path_;
 };
-
-inline constexpr std::size_t frame_header_bytes = 4;
 
 std::string pack(const Arguments& fields);
 /// The length of the frame's body, unless it is over 256 MiB.

@@ -154,11 +154,13 @@ void LiveGame::commit(Effects effects, bool whole, Done done) {
   busy_ = true;
   effects_ = std::move(effects);
   done_ = std::move(done);
-  db::Progress progress = db::Progress::of(room_->record());
-  progress.moves_wake_at = whole || !wakes_in_time(stored_wake_at_, progress.wake_at, core_.now());
-  progress.timed = progress.timed && core_.games.is_first_to_store(progress.turn_started);
-  if (progress.moves_wake_at) stored_wake_at_ = progress.wake_at;
+  const std::optional<Instant> wake_at = room_->record().wake_at;
+  const bool moves_wake_at = whole || !wakes_in_time(stored_wake_at_, wake_at, core_.now());
+  if (moves_wake_at) stored_wake_at_ = wake_at;
   if (!whole) {
+    db::Progress progress = db::Progress::of(room_->record());
+    progress.moves_wake_at = moves_wake_at;
+    progress.timed = progress.timed && core_.games.is_first_to_store(progress.turn_started);
     core_.store.write([progress = std::move(progress)](
                           db::Connection& connection) { db::update_progress(connection, progress); },
                       [self = shared_from_this()](const auto& stored) {

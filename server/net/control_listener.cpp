@@ -21,7 +21,7 @@ class ControlSession : public std::enable_shared_from_this<ControlSession> {
       : socket_(std::move(socket)), commands_(commands) {}
 
   void read_frame() {
-    read(frame_header_bytes, [this] {
+    read(length_bytes, [this] {
       if (const auto length = frame_length(bytes_)) read(*length, [this] { run(); });
     });
   }

@@ -38,7 +38,7 @@ class RunningServer final : public OperatorLink {
 
   Answer call(Arguments words) override try {
     asio::write(socket_, asio::buffer(pack(words)));
-    return unpack_answer(read(frame_length(read(frame_header_bytes)).value_or(0)));
+    return unpack_answer(read(frame_length(read(length_bytes)).value_or(0)));
   } catch (const boost::system::system_error&) {
     return protocol::Refusal{protocol::Code::unavailable, "The server stopped before it answered."};
   }
