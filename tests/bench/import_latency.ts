@@ -5,33 +5,16 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { many_games, run_command } from "../e2e/support/archive";
-import { Client } from "../e2e/support/client";
 import { Server } from "../e2e/support/server";
+import { time_moves } from "../load/timing";
 
 const games = 20_000;
 const server = await Server.start();
 
 async function measure(name: string, work: Promise<unknown>): Promise<void> {
   const started = performance.now();
-  const state = { busy: true };
-  const done = work.finally(() => (state.busy = false));
-  const player = await Client.hello(server, { name: "alice" });
-  const times: number[] = [];
-  while (state.busy) {
-    const { game } = await player.ok("create", { variant: "international", opponent: "local" });
-    for (const [ply, move] of ["32-28", "19-23", "28x19", "14x23"].entries()) {
-      const sent = performance.now();
-      await player.ok("move", { game, ply, move });
-      times.push(performance.now() - sent);
-      await sleep(2);
-    }
-    await player.ok("leave", { game });
-  }
-  await done;
-  times.sort((a, b) => a - b);
-  const at = (share: number) => times[Math.floor((times.length - 1) * share)]?.toFixed(1);
-  const seconds = ((performance.now() - started) / 1000).toFixed(1);
-  console.log(`${name}: ${seconds} s, ${times.length} moves; median ${at(0.5)}, p99 ${at(0.99)}, most ${at(1)} ms`);
+  const delays = await time_moves(server, work);
+  console.log(`${name}: ${((performance.now() - started) / 1000).toFixed(1)} s, ${delays}`);
 }
 
 async function upload(body: string): Promise<void> {

@@ -1,12 +1,13 @@
 // Usage: node --import tsx tests/bench/size.ts [GAMES]
 // How soon the server is ready, and its memory when idle: with a new database, and with a million guests' games
 // that are all due to be deleted. Then how long a move takes while they are.
-import { execFileSync } from "node:child_process";
 import { readFileSync, statSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { resigned_game } from "../e2e/support/analysis";
 import { Client, http } from "../e2e/support/client";
+import { sql } from "../e2e/support/faults";
 import { Server } from "../e2e/support/server";
+import { at, time_moves } from "../load/timing";
 
 const games = Number(process.argv[2] ?? 1_000_000);
 const limit = { ready_ms: 1000, megabytes: 40 };
@@ -14,8 +15,6 @@ const starts = 5;
 const deleting = { CROWNHEAD_GUEST_GAME_DAYS: "30" };
 
 const server = await Server.start();
-const sql = (text: string) => execFileSync("sqlite3", [server.db, text], { encoding: "utf8" }).trim();
-const at = (sorted: number[], share: number) => sorted[Math.floor((sorted.length - 1) * share)]!;
 
 function megabytes(): number {
   return (Number(/VmRSS:\s*(\d+) kB/.exec(readFileSync(`/proc/${server.pid}/status`, "utf8"))![1]) * 1024) / 1e6;
@@ -47,35 +46,26 @@ async function measure_start(name: string, env = {}): Promise<void> {
 async function fill(): Promise<void> {
   const model = await resigned_game(await Client.hello(server), ["32-28", "19-23", "28x19", "14x23"]);
   await server.stop();
-  const columns = sql("SELECT name FROM pragma_table_info('games')").split("\n");
+  const columns = sql(server, "SELECT name FROM pragma_table_info('games')").split("\n");
   const own: Record<string, string> = { number: "NULL", id: "guest", white: "guest", black: "guest" };
-  sql(`PRAGMA cache_size = -1000000; PRAGMA journal_mode = OFF; BEGIN;
+  sql(
+    server,
+    `PRAGMA cache_size = -1000000; PRAGMA journal_mode = OFF; BEGIN;
     CREATE TEMP TABLE guests AS SELECT hex(randomblob(8)) AS guest FROM generate_series(1, ${games});
     INSERT INTO players (id, name, kind) SELECT guest, 'Guest', 0 FROM guests ORDER BY guest;
     INSERT INTO games SELECT ${columns.map((column) => own[column] ?? column)} FROM guests, games WHERE id = '${model}';
-    UPDATE guest_games SET since = since - 365 * 86400; COMMIT`);
+    UPDATE guest_games SET since = since - 365 * 86400; COMMIT`,
+  );
   console.log(`${games} games take ${(statSync(server.db).size / 1e6).toFixed(0)} MB`);
 }
 
 async function measure_moves(name: string, env = {}): Promise<void> {
   await server.restart({ env });
-  const left = () => Number(sql("SELECT count(*) FROM guest_games"));
-  const player = await Client.hello(server);
-  const [before, seconds, times] = [left(), 10, [] as number[]];
-  for (const end = performance.now() + seconds * 1000; performance.now() < end;) {
-    const { game } = await player.ok("create", { variant: "international", opponent: "local" });
-    for (const [ply, move] of ["32-28", "19-23", "28x19", "14x23"].entries()) {
-      const sent = performance.now();
-      await player.ok("move", { game, ply, move });
-      times.push(performance.now() - sent);
-      await sleep(5);
-    }
-    await player.ok("leave", { game });
-  }
-  times.sort((a, b) => a - b);
-  const [median, p99, most] = [0.5, 0.99, 1].map((share) => at(times, share).toFixed(1));
+  const left = () => Number(sql(server, "SELECT count(*) FROM guest_games"));
+  const [before, seconds] = [left(), 10];
+  const delays = await time_moves(server, sleep(seconds * 1000));
   const rate = ((before - left()) / seconds).toFixed(0);
-  console.log(`moves ${name}: median ${median}, p99 ${p99}, most ${most} ms; ${rate} games deleted a second`);
+  console.log(`moves ${name}: ${delays}; ${rate} games deleted a second`);
 }
 
 try {

@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import { closeSync, openSync, readdirSync, readSync, writeSync, readFileSync } from "node:fs";
 import { describe, it } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Client, http, play, start_game } from "../support/client";
-import { assert_sound, crowd_at, lock, own_server, restrict, sql, until_health } from "../support/faults";
+import { Client, http, play, start_game, until_health } from "../support/client";
+import { assert_sound, crowd_at, lock, own_server, restrict, sql } from "../support/faults";
 
 describe("a server in trouble", { concurrency: true }, () => {
   it("refuses moves while its files cannot grow, and loses none that it told", async (t) => {

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
 import WebSocket from "ws";
 import { check_message, check_response } from "./schemas";
 import type { Server } from "./server";
@@ -171,4 +172,10 @@ export async function http(server: Pick<Server, "url">, path: string, call: Call
   };
   check_response(method, path, answer.status, answer.body);
   return answer;
+}
+
+export async function until_health(server: Pick<Server, "url">, status: number): Promise<void> {
+  for (const late = Date.now() + 60_000; (await http(server, "/healthz")).status !== status; await sleep(10)) {
+    assert.ok(Date.now() < late, `${server.url}/healthz never answered ${status}`);
+  }
 }

@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from "node:timers/promises";
+import { until_health } from "./client.ts";
 import { binary, Program } from "./program.ts";
 
 /** Debian keeps some servers off an ordinary user's PATH. */
@@ -12,16 +12,6 @@ export function nats_server(dir: string, flags: string[] = []): Program {
     env: with_sbin,
     ready: /client connections on 127\.0\.0\.1:(\d+)[^]*Server is ready/,
   });
-}
-
-/** Waits until `/healthz` answers with `status`. */
-export async function health_becomes(part: { url: string }, status: number): Promise<void> {
-  for (const late = Date.now() + 60_000; Date.now() < late; await sleep(10)) {
-    const response = await fetch(`${part.url}/healthz`, { headers: { connection: "close" } });
-    await response.arrayBuffer();
-    if (response.status === status) return;
-  }
-  throw new Error(`${part.url}/healthz never answered ${status}.`);
 }
 
 export interface ClusterOptions {
@@ -78,7 +68,7 @@ export class Cluster {
   }
 
   async is_ready(): Promise<void> {
-    for (const part of this.parts) if (part.pid) await health_becomes(part, 200);
+    for (const part of this.parts) if (part.pid) await until_health(part, 200);
   }
 
   async kill(): Promise<void> {

@@ -4,9 +4,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { connect } from "node:net";
 import type { TestContext } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { sign_up } from "./accounts.ts";
-import { http } from "./client.ts";
 import { Crowd, type CrowdOptions } from "./crowd.ts";
 import { Server, type ServerOptions } from "./server.ts";
 
@@ -55,12 +53,6 @@ export function restrict(server: Server, resource: "fsize" | "nofile" | "data", 
   const before = prlimit(`--${resource}`, "--output=SOFT", "--noheadings").trim();
   prlimit(`--${resource}=${value}:`);
   return () => void prlimit(`--${resource}=${before}:`);
-}
-
-export async function until_health(server: Server, status: number): Promise<void> {
-  for (const late = Date.now() + 60_000; (await http(server, "/healthz")).status !== status; await sleep(50)) {
-    assert.ok(Date.now() < late, `/healthz never answered ${status}`);
-  }
 }
 
 /** Sends bytes to the server's port, and gives all that comes back before it closes. */

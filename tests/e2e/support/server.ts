@@ -22,12 +22,13 @@ export class Server {
   readonly dir = mkdtempSync(join(tmpdir(), "crownhead-"));
   readonly db = join(this.dir, "x.db");
   readonly cluster: Cluster | null;
-  private readonly alone = new Program({ command: binary, flags: () => [], cwd: this.dir });
+  private readonly whole: Cluster | Program;
   private sockets = 0;
 
   private constructor(private options: ServerOptions) {
     const is_cluster = options.cluster ?? !!process.env.CROWNHEAD_CLUSTER;
     this.cluster = is_cluster ? new Cluster({ dir: this.dir, flags: [] }) : null;
+    this.whole = this.cluster ?? new Program({ command: binary, flags: () => [], cwd: this.dir });
   }
 
   static async start(options: ServerOptions = {}): Promise<Server> {
@@ -43,7 +44,7 @@ export class Server {
   }
 
   get port(): number {
-    return (this.cluster?.gateways[0] ?? this.alone).port;
+    return this.front(0).port;
   }
 
   get url(): string {
@@ -52,27 +53,27 @@ export class Server {
 
   /** In a cluster the gateways take turns, so the two players of a game are on different ones. */
   get ws_url(): string {
-    return (this.cluster?.gateways[this.sockets++ % 2] ?? this.alone).ws_url;
+    return this.front(this.sockets++ % 2).ws_url;
   }
 
   /** The process that has the database. */
   get pid(): number | undefined {
-    return (this.cluster?.core ?? this.alone).pid;
+    return (this.whole instanceof Cluster ? this.whole.core : this.whole).pid;
   }
 
   /** All that the server has logged, across restarts. */
   get stderr(): string {
-    return (this.cluster ?? this.alone).stderr;
+    return this.whole.stderr;
   }
 
   /** SIGKILL, as in a crash. */
   async kill(): Promise<void> {
-    await (this.cluster ?? this.alone).kill();
+    await this.whole.kill();
   }
 
   /** SIGTERM. Fails unless the server exits with 0, so a sanitizer's report or an earlier crash fails the test. */
   async stop(): Promise<void> {
-    await (this.cluster ?? this.alone).stop();
+    await this.whole.stop();
   }
 
   /** Starts again on the same port and database, after a `stop` if it is still running. */
@@ -91,11 +92,18 @@ export class Server {
     }
   }
 
+  private front(gateway: number): Program {
+    return this.whole instanceof Cluster ? this.whole.gateways[gateway] : this.whole;
+  }
+
   private async launch(): Promise<void> {
     const { env, rate_limits } = this.options;
     const flags = ["--db", this.db, ...(rate_limits ? [] : ["--rate-limits", "off"]), ...(this.options.flags ?? [])];
-    if (this.cluster) Object.assign(this.cluster.options, { flags, env });
-    Object.assign(this.alone.launch, { flags: (port: number) => ["serve", "--port", String(port), ...flags], env });
-    await (this.cluster ?? this.alone).start();
+    if (this.whole instanceof Cluster) {
+      Object.assign(this.whole.options, { flags, env });
+    } else {
+      Object.assign(this.whole.launch, { flags: (port: number) => ["serve", "--port", String(port), ...flags], env });
+    }
+    await this.whole.start();
   }
 }
