@@ -161,8 +161,8 @@ void unrate_game(Connection& connection, std::string_view game_id) {
 std::vector<RatingPoint> rating_history(Connection& connection, std::string_view player_id,
                                         rules::Variant variant, int most) {
   Statement row = connection.query(
-      "SELECT game, rated_at, rating_after FROM seat_ratings"
-      " WHERE player = ? AND variant = ? AND nth IS NOT NULL ORDER BY nth DESC LIMIT ?",
+      "SELECT (SELECT id FROM games WHERE id = game AND NOT private), rated_at, rating_after"
+      " FROM seat_ratings WHERE player = ? AND variant = ? AND nth IS NOT NULL ORDER BY nth DESC LIMIT ?",
       player_id, variant, most);
   std::vector<RatingPoint> history;
   while (row.step()) {

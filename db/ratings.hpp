@@ -48,7 +48,8 @@ void load_seat_ratings(Connection& connection, GameRecord& game);
 void unrate_game(Connection& connection, std::string_view game_id);
 
 struct RatingPoint {
-  std::string game;
+  /// Nothing for a private game, whose id is its key.
+  std::optional<std::string> game;
   /// Seconds since 1970.
   std::int64_t at = 0;
   int rating = 0;

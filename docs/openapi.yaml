@@ -404,7 +404,10 @@ paths:
                     type: array
                     items:
                       required: [game, at, rating]
-                      properties: { game: { type: string }, at: { type: string }, rating: { type: integer } }
+                      properties:
+                        game: { type: [string, "null"], description: Null for a private game. }
+                        at: { type: string }
+                        rating: { type: integer }
         default: { $ref: "#/components/responses/error" }
 
   /api/v1/leaderboard:

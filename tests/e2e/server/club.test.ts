@@ -94,3 +94,21 @@ test("with private_games, only a game that is made public is listed", async (t) 
   assert.deepEqual(await ids(), [seated, listed.game]);
   assert.equal((await ids(alice.token)).length, 7);
 });
+
+test("a rating history does not give away the id of a private game", async (t) => {
+  const server = await start(t, {});
+  const players: [Client, Client] = [await member(server, "alice"), await member(server, "bob")];
+  const games = [];
+  for (const hidden of [true, false]) {
+    const terms = { rated: true, private: hidden, clock: { initial: 300, increment: 3 } };
+    const table = await start_game(server, terms, players);
+    await play(table, "32-28 19-23");
+    await table.white.ok("resign", { game: table.game });
+    games.push(hidden ? null : table.game);
+  }
+  const { history } = (await http(server, "/api/v1/players/alice/ratings")).body;
+  assert.deepEqual(
+    history.map(({ game }: Json) => game),
+    games,
+  );
+});

@@ -4,7 +4,8 @@ import { game_path } from "../game/table";
 import { profile_text } from "../text/account";
 
 export interface RatingPoint {
-  game: string;
+  /** Null for a private game. */
+  game: string | null;
   at: string;
   rating: number;
 }
@@ -57,7 +58,7 @@ export function RatingGraph({ history, label }: { history: RatingPoint[]; label:
         />
       </div>
       <figcaption>
-        <span>{reading}</span> <a href={game_path(point.game)}>{profile_text.open_game}</a>
+        <span>{reading}</span> {point.game && <a href={game_path(point.game)}>{profile_text.open_game}</a>}
       </figcaption>
     </figure>
   );
