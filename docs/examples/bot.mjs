@@ -1,13 +1,14 @@
 // A bot that plays one game and prints how it ended. It needs no rules: the server lists the legal moves.
 //
-//   node docs/examples/bot.mjs ws://127.0.0.1:8080/ws            plays the CPU
-//   node docs/examples/bot.mjs ws://127.0.0.1:8080/ws GAME_ID    takes the free seat of that game
+//   node docs/examples/bot.mjs ws://127.0.0.1:8080/ws         plays the CPU
+//   node docs/examples/bot.mjs ws://127.0.0.1:8080/ws GAME    takes the free seat; GAME is an id or an invite link
 //
 // Set CROWNHEAD_TOKEN to play as a bot account. It uses the `ws` package.
 import { setTimeout as sleep } from "node:timers/promises";
 import WebSocket from "ws";
 
-const [url, game] = process.argv.slice(2);
+const [url, link = ""] = process.argv.slice(2);
+const [game, invite] = link.split("/").at(-1).split("#invite=");
 const socket = new WebSocket(url);
 const send = (message) => socket.send(JSON.stringify(message));
 const pause_ms = Number(process.env.PAUSE_MS ?? 200); // A socket may send five messages a second.
@@ -20,7 +21,7 @@ function choose(legal) {
 
 socket.on("open", () => {
   send({ type: "hello", name: "Example bot", token: process.env.CROWNHEAD_TOKEN });
-  send(game ? { type: "join", game } : { type: "create", variant: "international", opponent: "bot", level: 1 });
+  send(game ? { type: "join", game, invite } : { type: "create", variant: "international", opponent: "bot", level: 1 });
 });
 
 socket.on("message", async (data) => {

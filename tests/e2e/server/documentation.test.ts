@@ -5,7 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
-import { http, type Json } from "../support/client";
+import { Client, http, type Json } from "../support/client";
 import { asyncapi, check_message, check_response, openapi } from "../support/schemas";
 import { Server } from "../support/server";
 
@@ -43,6 +43,20 @@ test("every route and request in the source is described", () => {
     ({ properties: { type } }: Json) => type.enum ?? type.const,
   );
   assert.deepEqual(requests.sort(), types.sort());
+});
+
+test("the example bot takes the seat that an invite link offers", async (t) => {
+  const server = await Server.start();
+  t.after(() => server.close());
+  const host = await Client.hello(server);
+  const { game, invite } = await host.ok("create", { variant: "international", color: "black", invite_only: true });
+  const words = [path_of("docs/examples/bot.mjs"), server.ws_url, `${server.url}/game/${game}#invite=${invite}`];
+  const played = promisify(execFile)(process.execPath, words, { timeout: 60_000 });
+  await host.next("move");
+  await host.ok("move", { game, ply: 1, move: "20-25" });
+  await host.next("move", ({ ply }) => ply === 3);
+  await host.ok("resign", { game });
+  assert.match((await played).stdout, /I was white. Result: white/);
 });
 
 test("the example bot is under 60 lines, and plays a whole game as a labelled bot account", async (t) => {
