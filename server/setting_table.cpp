@@ -1,5 +1,7 @@
 #include "server/setting_table.hpp"
 
+#include <algorithm>
+
 #include "server/cluster/subjects.hpp"
 #include "server/runtime/address_list.hpp"
 #include "server/runtime/origin.hpp"
@@ -12,6 +14,13 @@ using Read = std::optional<std::string>;
 constexpr Setting::Form address_range{
     [](std::string_view text) { return is_address_range(text) ? Read{text} : std::nullopt; },
     "an IP address or a range, such as 127.0.0.1, ::1 or 10.0.0.0/8"};
+
+constexpr Setting::Form host_alone{
+    [](std::string_view text) {
+      const bool has_port = std::count(text.begin(), text.end(), ':') == 1;
+      return has_port || text.find_first_of("/[], ") != std::string_view::npos ? std::nullopt : Read{text};
+    },
+    "one address or name with no port, such as 127.0.0.1, 0.0.0.0 or ::"};
 
 constexpr Setting::Form any_origin{
     [](std::string_view text) { return text == "*" ? Read{text} : plain_origin(text); },
@@ -41,7 +50,7 @@ std::vector<Setting> setting_table(Settings& settings) {
                                    },
                                    "one word of letters, digits, - and _"};
   return {
-      {"host", Text{&settings.host}},
+      {"host", Text{&settings.host, false, {}, host_alone}},
       {"port", Number{&settings.port, 0, 65535}},
       {"db", Text{&settings.db}},
       {"rate_limits", &settings.rate_limits},
@@ -107,12 +116,15 @@ std::vector<Setting> setting_table(Settings& settings) {
        Number{&limits.import_mebibytes_a_day_per_address, 1, many}},
       {"limits.messages_in_20_seconds", Number{&limits.messages_in_20_seconds, 1, many}},
       {"limits.chats_in_10_seconds", Number{&limits.chats_in_10_seconds, 1, many}},
+      {"limits.spectator_chats_in_10_seconds", Number{&limits.spectator_chats_in_10_seconds, 1, many}},
       {"limits.followed_games", Number{&limits.followed_games, 1, many}},
       {"limits.open_games", Number{&limits.open_games, 1, many}},
       {"limits.seeks", Number{&limits.seeks, 1, many}},
       {"limits.wrong_passwords_in_5_minutes", Number{&limits.wrong_passwords_in_5_minutes, 1, many}},
       {"limits.exports_a_minute", Number{&limits.exports_a_minute, 1, many}},
       {"limits.connections_per_address", Number{&limits.connections_per_address, 1, many}},
+      {"limits.requests_in_10_seconds_per_address",
+       Number{&limits.requests_in_10_seconds_per_address, 1, many}},
       {"limits.logins_a_minute_per_address", Number{&limits.logins_a_minute_per_address, 1, many}},
       {"limits.new_accounts_an_hour_per_address", Number{&limits.new_accounts_an_hour_per_address, 1, many}},
       {"limits.new_games_a_minute", Number{&limits.new_games_a_minute, 1, many}},

@@ -57,8 +57,12 @@ struct Assign {
   }
   Problem operator()(const Setting::Text& target) const {
     if (text.empty() && !target.may_be_empty) return "some text";
-    if (!target.choices.empty() && std::count(target.choices.begin(), target.choices.end(), text) == 0) {
-      return "one of " + joined(target.choices);
+    if (!target.choices.empty()) {
+      const std::string word = with_case(text, std::tolower);
+      if (std::count(target.choices.begin(), target.choices.end(), word) == 0)
+        return "one of " + joined(target.choices);
+      *target.value = word;
+      return std::nullopt;
     }
     const auto read = target.form && !text.empty() ? target.form->read(text) : text;
     if (!read) return std::string{target.form->description};
@@ -149,6 +153,9 @@ Problem read_value(const Setting& setting, const toml::node& node, const std::st
   };
   if (node.is_table() || (node.is_array() && !holds_alternative<Setting::List>(setting.target)))
     return called(node) + " must be a single value.";
+  if (const auto* text = get_if<Setting::Text>(&setting.target);
+      text != nullptr && text->choices.empty() && node.is_boolean())
+    return called(node) + " must be text in quotes, not true or false.";
   if (const auto* array = node.as_array()) {
     // Each item is tried alone first, as it may have a line of its own.
     for (const toml::node& item : *array) {
@@ -204,8 +211,10 @@ Problem read_file(const std::vector<Setting>& table, Settings& settings) {
   try {
     return read_section(table, toml::parse(text), "", settings);
   } catch (const toml::parse_error& error) {
-    return place_of(error.source(), file) + ": " + std::string{error.description()} + "." +
-           advice(text, error.source().begin.line);
+    const std::string cause{error.description()};
+    return place_of(error.source(), file) + ": " + cause + "." +
+           (cause.find("redefine") != std::string::npos ? " It is given twice: keep one."
+                                                        : advice(text, error.source().begin.line));
   }
 }
 
@@ -251,6 +260,19 @@ rules::Checked<Settings, std::string> load_settings(const SettingSources& source
   return settings;
 }
 
+std::optional<std::string> unfit_to_serve(const Settings& settings) {
+  if (settings.role != "all" && settings.nats.empty())
+    return "The role " + settings.role + " needs NATS: give its address with --nats.";
+  if (settings.role == "all" && !settings.nats.empty())
+    return "With NATS, say which part of the cluster this is: --role core, gateway or bots.";
+  if (std::error_code ignored;
+      !settings.web_dir.empty() &&
+      !std::filesystem::exists(std::filesystem::path{settings.web_dir} / "index.html", ignored))
+    return "There is no index.html in web_dir, " + settings.web_dir +
+           ". Leave it empty for the built-in page.";
+  return std::nullopt;
+}
+
 std::vector<std::string> misspelt_variables() {
   constexpr std::string_view prefix = "CROWNHEAD_";
   Settings settings;
@@ -264,7 +286,9 @@ std::vector<std::string> misspelt_variables() {
     const std::string_view bare = name.substr(prefix.size());
     const auto meant = std::find_if(known.begin(), known.end(), [&](const std::string& variable) {
       const bool lacks_section = variable == std::string{prefix} + "LIMITS_" + std::string{bare};
-      return lacks_section || edit_distance(name, variable) <= (bare.size() < 4 ? 1U : 2U);
+      const bool is_cut_short =
+          bare != "LIMITS" && bare != "CLUSTER" && variable.starts_with(std::string{name} + "_");
+      return lacks_section || is_cut_short || edit_distance(name, variable) <= (bare.size() < 4 ? 1U : 2U);
     });
     if (meant != known.end())
       doubts.push_back("The variable " + rules::quote(name) + " is ignored. The nearest setting is " +

@@ -36,6 +36,7 @@ struct Limits : protocol::RequestLimits {
   // Rates and counts, which `rate_limits = false` lifts.
   int messages_in_20_seconds = 100;
   int chats_in_10_seconds = 5;
+  int spectator_chats_in_10_seconds = 200;
   int followed_games = 100;
   int open_games = 100;
   int seeks = 5;
@@ -46,6 +47,7 @@ struct Limits : protocol::RequestLimits {
   int reviews_an_hour = 20;
   int reviews_an_hour_per_address = 200;
   int connections_per_address = 2000;
+  int requests_in_10_seconds_per_address = 3000;
   int logins_a_minute_per_address = 120;
   int new_accounts_an_hour_per_address = 200;
   int new_games_a_minute = 120;
@@ -125,6 +127,9 @@ std::optional<std::string> process_environment(const std::string& name);
 
 /// The error is one line that names the file and line, the variable or the flag.
 rules::Checked<Settings, std::string> load_settings(const SettingSources& sources);
+
+/// What stands in the way of serving, though each setting is sound by itself. Other commands can do without.
+std::optional<std::string> unfit_to_serve(const Settings& settings);
 
 /// A sentence for each variable of this process that is nearly the name of a setting. It cannot be an error,
 /// as other programs have variables that begin with `CROWNHEAD_` too.

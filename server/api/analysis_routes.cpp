@@ -9,6 +9,7 @@
 #include "server/core.hpp"
 #include "server/runtime/address_list.hpp"
 #include "server/runtime/over_limit.hpp"
+#include "server/runtime/worker.hpp"
 
 namespace crownhead::server {
 namespace {
@@ -75,6 +76,7 @@ class AnalysisApi {
   void hint(const Call& call) {
     with_game(call, [this, call](const Room& room) {
       if (const auto refusal = refuse_hint(room, call.viewer)) return call.refuse(*refusal);
+      if (!charge(call)) return;
       search(call, {call.asker(), Pace::slow, room.game(), Question::Assess{1, core_.settings.hint_nodes}},
              [](const rules::Game& game, const engine::Assessment& found) {
                return found.lines.empty()
@@ -85,12 +87,19 @@ class AnalysisApi {
   }
 
   void assess_line(const Call& call) {
-    auto game = requested_line(call.request, core_.settings.limits);
-    game ? assess(call, std::move(*game)) : call.refuse(game.error());
+    if (!charge(call)) return;
+    const bool taken =
+        line_player_.submit([this, call, request = call.request, limits = core_.settings.limits] {
+          return [this, call, game = requested_line(request, limits)] {
+            game ? assess(call, *game) : call.refuse(game.error());
+          };
+        });
+    if (!taken) call.refuse(over_limit("positions waiting", most_waiting_positions));
   }
 
   void assess_game(const Call& call) {
     with_game(call, [this, call](const Room& room) {
+      if (!charge(call)) return;
       rules::Game game = room.game();
       const auto ply = number_parameter(call.request, "ply", 0, game.ply(), game.ply());
       if (!ply) return call.refuse(ply.error());
@@ -146,10 +155,15 @@ class AnalysisApi {
            });
   }
 
+  /// Before any work on a search. If the quota is spent, it refuses the call.
+  bool charge(const Call& call) {
+    const auto refusal = search_quota_.spend(call, core_.loop.now());
+    if (refusal) call.refuse(*refusal);
+    return !refusal;
+  }
+
   void search(const Call& call, const Question& question, Write write) {
-    auto refusal = search_quota_.spend(call, core_.loop.now());
-    if (!refusal) refusal = refuse_live_position(core_.games, question.game);
-    if (refusal) return call.refuse(*refusal);
+    if (const auto refusal = refuse_live_position(core_.games, question.game)) return call.refuse(*refusal);
     assessments_.ask(question, [call, write, game = question.game](const Answer<engine::Assessment>& found) {
       found ? call.respond(write(game, *found)) : call.refuse(found.error());
     });
@@ -170,6 +184,7 @@ class AnalysisApi {
   Reviews reviews_;
   Quota search_quota_;
   Quota review_quota_;
+  Worker line_player_{core_.loop, most_waiting_positions};
 };
 
 }  // namespace

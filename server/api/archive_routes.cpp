@@ -147,8 +147,10 @@ HttpResponse pdn_response(const std::string& name, std::string text) {
           .headers = {{"Content-Disposition", "attachment; filename=\"" + name + ".pdn\""}}};
 }
 
-void answer_with_import(Core& core, const Room& room, const Respond& respond) {
-  answer_from_archive(core, respond, [room](db::Connection& connection) {
+void answer_with_import(Core& core, const db::GameRecord& game, const Respond& respond) {
+  // A room holds every position of its game, which is too much to copy for each request that waits.
+  answer_from_archive(core, respond, [game, house = core.house_rules()](db::Connection& connection) {
+    const Room room{game, house};
     return json_response(import_document(room, load_pdn(connection, room.record(), {room.game(), {}})));
   });
 }

@@ -14,8 +14,6 @@ namespace {
 
 using protocol::JsonWriter;
 
-constexpr int most_waiting_positions = 500;
-
 HttpResponse variants() {
   JsonWriter out;
   out.begin_object().key("variants").begin_array();
@@ -58,7 +56,6 @@ protocol::Answer<rules::Game> requested_line(const HttpRequest& request, const L
 void add_game_routes(Router& router, Core& core) {
   router.add(
       {"GET", "/api/v1/variants", [](const HttpRequest&, const Respond& respond) { respond(variants()); }});
-  // Anybody may ask, and a long line through composed positions takes time, so this stays off the loop.
   const auto worker = std::make_shared<Worker>(core.loop, most_waiting_positions);
   router.add({"GET", "/api/v1/position", [&core, worker](const HttpRequest& request, const Respond& respond) {
                 const bool taken = worker->submit([request, respond, limits = core.settings.limits] {
@@ -73,7 +70,7 @@ void add_game_routes(Router& router, Core& core) {
                                   request.argument,
                                   [&core, respond, viewer](const protocol::Answer<LiveGame*>& game) {
                                     if (game && (*game)->room().record().opponent == db::Opponent::import) {
-                                      return answer_with_import(core, (*game)->room(), respond);
+                                      return answer_with_import(core, (*game)->room().record(), respond);
                                     }
                                     respond(game ? json_response(game_document(
                                                        (*game)->room(), viewer ? viewer->id : "", core.now()))

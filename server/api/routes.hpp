@@ -14,19 +14,18 @@ namespace crownhead::server {
 struct Core;
 struct Limits;
 struct Settings;
-class Room;
 
 /// Every route but the page and those of `add_status_routes`. `core` must outlive the router.
 Router api_routes(Core& core);
 
 /// How a process is doing.
-struct Status {
+struct ProcessStatus {
   /// Why it cannot serve, if it cannot.
   std::function<std::optional<protocol::Refusal>()> trouble;
   /// Brings its levels in `metrics` up to date.
   std::function<void()> measure;
 };
-void add_status_routes(Router& router, const Settings& settings, const Status& status);
+void add_status_routes(Router& router, const Settings& settings, const ProcessStatus& status);
 
 /// What a plain request for `/ws` gets.
 void add_socket_route(Router& router);
@@ -46,7 +45,7 @@ void answer_from_archive(Core& core, const Respond& respond,
 HttpResponse pdn_response(const std::string& name, std::string text);
 
 /// Answers with an imported game, its tags and its notes.
-void answer_with_import(Core& core, const Room& room, const Respond& respond);
+void answer_with_import(Core& core, const db::GameRecord& game, const Respond& respond);
 
 /// Gives `then` the player behind the request's token, or nobody if it has none. Answers a bad token itself.
 void with_viewer(Core& core, const HttpRequest& request, const Respond& respond,
@@ -55,7 +54,9 @@ void with_viewer(Core& core, const HttpRequest& request, const Respond& respond,
 /// The `variant` parameter, if there is one.
 protocol::Answer<std::optional<rules::Variant>> variant_parameter(const HttpRequest& request);
 
-/// The line of play that the `variant`, `fen` and `moves` parameters give.
+inline constexpr int most_waiting_positions = 500;
+/// The line of play that the `variant`, `fen` and `moves` parameters give. Anybody may ask, and a long line
+/// through composed positions takes time, so keep this off the loop.
 protocol::Answer<rules::Game> requested_line(const HttpRequest& request, const Limits& limits);
 
 }  // namespace crownhead::server

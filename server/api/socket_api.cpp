@@ -37,6 +37,7 @@ SocketApi::SocketApi(Core& core)
       lobby_(core),
       challenges_(core, lobby_),
       chats_(core.settings.rate(core.settings.limits.chats_in_10_seconds, 10s)),
+      spectator_chats_(core.settings.rate(core.settings.limits.spectator_chats_in_10_seconds, 10s)),
       games_by_player_(core.settings.rate(core.settings.limits.new_games_a_minute, 1min)),
       games_by_address_(core.settings.rate(core.settings.limits.new_games_a_minute_per_address, 1min)) {}
 
@@ -48,7 +49,9 @@ void SocketApi::on_text(Client& client, std::string_view text) {
   dispatch(client, read_request(client, text, core_.settings, core_.loop.now()));
 }
 
-void SocketApi::on_binary(Client& client) { dispatch(client, {"", binary_refusal()}); }
+void SocketApi::on_binary(Client& client) {
+  dispatch(client, {"", refuse_binary(client, core_.settings, core_.loop.now())});
+}
 
 void SocketApi::dispatch(Client& client, const protocol::Envelope& envelope) {
   const Reply reply{client, envelope.id};
@@ -76,10 +79,9 @@ void SocketApi::on_responsiveness(Client& client) {
 }
 
 void SocketApi::send_heartbeat(Client& client) {
-  JsonWriter out = protocol::begin_event("heartbeat");
-  out.key("games").begin_object();
-  for (const auto& [id, game] : client.games) out.field(id, game->glimpse().seq);
-  client.send(share(out.end_object().end_object().take()));
+  client.send(share(protocol::heartbeat_message([&](JsonWriter& out) {
+    for (const auto& [id, game] : client.games) out.field(id, game->glimpse().seq);
+  })));
 }
 
 void SocketApi::on_close(Client& client) {
@@ -204,6 +206,10 @@ void SocketApi::handle(Client& /*client*/, const protocol::Chat& request, const 
         }
         if (!chats_.take(client.player->id, core_.loop.now())) {
           return answer.refuse(over_limit("chat messages", chats_.rate().count, " in 10 seconds"));
+        }
+        if (!game.audience().is_player(client) && !spectator_chats_.take(game.id(), core_.loop.now())) {
+          return answer.refuse(over_limit("chat messages from this game's spectators",
+                                          spectator_chats_.rate().count, " in 10 seconds"));
         }
         game.chat(client, text);
         answer.ok();

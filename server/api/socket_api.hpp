@@ -42,6 +42,8 @@ class SocketApi final : public SocketService {
   Lobby lobby_;
   Challenges challenges_;
   Buckets chats_;
+  /// By game: each line goes to the whole crowd.
+  Buckets spectator_chats_;
   Buckets games_by_player_;
   Buckets games_by_address_;
 };

@@ -26,6 +26,7 @@ class SocketService {
 
 /// Parses a message, and counts it against its socket's rate.
 protocol::Envelope read_request(Client& client, std::string_view text, const Settings& settings, Millis now);
-protocol::Refusal binary_refusal();
+/// A binary message counts too.
+protocol::Refusal refuse_binary(Client& client, const Settings& settings, Millis now);
 
 }  // namespace crownhead::server

@@ -6,7 +6,7 @@
 
 namespace crownhead::server {
 
-void add_status_routes(Router& router, const Settings& settings, const Status& status) {
+void add_status_routes(Router& router, const Settings& settings, const ProcessStatus& status) {
   router.add({"GET", "/healthz", [status](const HttpRequest&, const Respond& respond) {
                 const auto trouble = status.trouble();
                 respond(trouble ? error_response(*trouble) : json_response(R"({"status":"ok"})"));

@@ -23,7 +23,7 @@ namespace pdn = rules::pdn;
 constexpr std::size_t games_a_call = 1000;
 constexpr int games_a_read = 200;
 
-struct Options {
+struct FileOptions {
   std::vector<std::string> files;
   pdn::ReadOptions reading;
   bool json = false;
@@ -57,7 +57,7 @@ class JsonReport {
 
 std::string count_of(std::int64_t games) { return std::to_string(games) + (games == 1 ? " game" : " games"); }
 
-Exit check(const Options& options) {
+Exit check(const FileOptions& options) {
   const std::string& path = options.files.front();
   std::optional<server::PdnFile> file{std::in_place, path, options.reading};
   JsonReport report{options.json};
@@ -78,7 +78,7 @@ Exit check(const Options& options) {
 
 class Import {
  public:
-  Import(const Options& options, server::OperatorLink& link)
+  Import(const FileOptions& options, server::OperatorLink& link)
       : options_(options), link_(link), report_(options.json) {}
 
   Exit run() {
@@ -115,7 +115,7 @@ class Import {
     }
   }
 
-  const Options& options_;
+  const FileOptions& options_;
   server::OperatorLink& link_;
   JsonReport report_;
   std::int64_t added_ = 0;
@@ -124,7 +124,7 @@ class Import {
   bool stopped_ = false;
 };
 
-Exit import_files(Options options, const server::Settings& settings) {
+Exit import_files(FileOptions options, const server::Settings& settings) {
   // A mistyped name stops the command before it stores anything. Opening a pipe twice would drain it.
   for (const std::string& path : options.files) {
     std::error_code unknown;
@@ -168,8 +168,8 @@ Exit export_games(const std::string& database, bool only_public) try {
   return fail("Cannot read the database " + database + ": " + error.what() + ".");
 }
 
-std::shared_ptr<Options> add_reading_options(CLI::App& command) {
-  auto options = std::make_shared<Options>();
+std::shared_ptr<FileOptions> add_reading_options(CLI::App& command) {
+  auto options = std::make_shared<FileOptions>();
   add_variant_option(
       command, [options](rules::Variant variant) { options->reading.variant = variant; },
       "The rules of games that name none (default: found by replaying)");
@@ -186,7 +186,7 @@ std::shared_ptr<Options> add_reading_options(CLI::App& command) {
   return options;
 }
 
-void add_check_command(CLI::App& app) {
+void add_pdn_command(CLI::App& app) {
   CLI::App& command =
       *app.add_subcommand("pdn", "Work with PDN game files")
            ->require_subcommand(1)
@@ -235,7 +235,7 @@ void add_export_command(CLI::App& app) {
 }  // namespace
 
 void add_archive_commands(CLI::App& app) {
-  add_check_command(app);
+  add_pdn_command(app);
   add_import_command(app);
   add_export_command(app);
 }

@@ -14,7 +14,7 @@
 namespace crownhead::cli {
 namespace {
 
-struct Options {
+struct MatchFlags {
   engine::MatchPlan plan;
   std::string a;
   std::string b;
@@ -63,7 +63,7 @@ std::string as_pdn(const engine::MatchGame& played, int round) {
   return rules::pdn::write_game(record);
 }
 
-Exit run_match(Options& options) {
+Exit run_match(MatchFlags& options) {
   engine::MatchPlan& plan = options.plan;
   plan.terms.tell = [](const std::string& sentence) { std::cerr << sentence << '\n'; };
   const auto is_outsider = [](std::string_view player) {
@@ -105,7 +105,7 @@ void add_match_command(CLI::App& app) {
   command.footer(
       "A player is random, level:1 to level:10, material:LEVEL (that level with no patterns), hub:COMMAND,\n"
       "dxp:HOST:PORT, or dxp-listen:PORT, which waits on 127.0.0.1. Results are A's.");
-  auto options = std::make_shared<Options>();
+  auto options = std::make_shared<MatchFlags>();
   engine::MatchPlan& plan = options->plan;
   const auto add_time = [&](const std::string& flag, auto& time, const std::string& help) {
     command.add_option_function<int>(

@@ -16,7 +16,7 @@ namespace {
 
 constexpr int deepest_perft = 60;
 
-struct Options {
+struct PositionOptions {
   rules::Variant variant = rules::Variant::international;
   std::optional<std::string> fen;
   bool json = false;
@@ -27,15 +27,15 @@ struct Options {
   }
 };
 
-std::shared_ptr<Options> add_position_options(CLI::App& command) {
-  auto options = std::make_shared<Options>();
+std::shared_ptr<PositionOptions> add_position_options(CLI::App& command) {
+  auto options = std::make_shared<PositionOptions>();
   add_variant_option(command, [options](rules::Variant variant) { options->variant = variant; });
   command.add_option("--fen", options->fen, "The position, such as W:W31,32,K46:B1,K2 (default: the start)")
       ->type_name("FEN");
   return options;
 }
 
-Exit list_moves(const Options& options) {
+Exit list_moves(const PositionOptions& options) {
   const auto position = options.position();
   if (!position) return fail(position.error().message);
   const auto game = rules::Game::from(options.variant, *position);
@@ -51,7 +51,7 @@ Exit list_moves(const Options& options) {
   return Exit::done;
 }
 
-Exit count_leaves(const Options& options) {
+Exit count_leaves(const PositionOptions& options) {
   const auto position = options.position();
   if (!position) return fail(position.error().message);
   const auto started = std::chrono::steady_clock::now();

@@ -38,7 +38,10 @@ void add_serve_command(CLI::App& app) {
     return flags.with_settings([&](const server::Settings& settings) {
       const auto problem = serve(settings, server::built_in_page(),
                                  [&](const server::SiteUrls& urls) { announce(program, settings, urls); });
-      return problem ? fail(*problem) : Exit::done;
+      if (!problem) return Exit::done;
+      if (settings.log_format != "json" || settings.log_level == "off") return fail(*problem);
+      server::log::error(*problem);
+      return Exit::bad_input;
     });
   });
   add_config_command(app);

@@ -21,6 +21,10 @@ constexpr std::size_t most_waiting_bytes = std::size_t{64} << 20;
 /// The longest question for a worker must fit one message.
 constexpr std::size_t least_payload = std::size_t{256} << 10;
 
+}  // namespace
+
+namespace mail {
+
 struct Letter {
   enum class Kind { message, subscribe, unsubscribe };
 
@@ -68,7 +72,10 @@ class Tray {
   bool closed_ = false;
 };
 
-}  // namespace
+}  // namespace mail
+
+using mail::Letter;
+using mail::Tray;
 
 struct Bus::State : std::enable_shared_from_this<State> {
   explicit State(Loop& on) : loop(on) {}

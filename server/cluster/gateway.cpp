@@ -60,7 +60,9 @@ void Gateway::pass_on(Socket& socket, std::string_view request) {
   link.send(Frame::request, socket.number, socket.client->lag, request);
 }
 
-void Gateway::on_binary(Client& client) { Reply{client, ""}.refuse(binary_refusal()); }
+void Gateway::on_binary(Client& client) {
+  Reply{client, ""}.refuse(refuse_binary(client, settings_, loop_.now()));
+}
 
 void Gateway::on_responsiveness(Client& client) {
   const Socket& socket = socket_of(client);
@@ -73,10 +75,9 @@ std::int64_t& Gateway::seq_of(const std::string& game, Followed& followed) {
 }
 
 void Gateway::send_heartbeat(Client& client) {
-  protocol::JsonWriter out = protocol::begin_event("heartbeat");
-  out.key("games").begin_object();
-  for (auto& [game, followed] : socket_of(client).games) out.field(game, seq_of(game, followed));
-  client.send(share(out.end_object().end_object().take()));
+  client.send(share(protocol::heartbeat_message([&](protocol::JsonWriter& out) {
+    for (auto& [game, followed] : socket_of(client).games) out.field(game, seq_of(game, followed));
+  })));
 }
 
 void Gateway::on_close(Client& client) {

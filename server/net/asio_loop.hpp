@@ -22,7 +22,8 @@ class AsioLoop final : public Loop {
 
  private:
   /// The hint tells Asio that one thread runs it.
-  boost::asio::io_context context_{1};
+  /// Other threads only post, so sockets need no locks.
+  boost::asio::io_context context_{BOOST_ASIO_CONCURRENCY_HINT_UNSAFE_IO};
   std::chrono::steady_clock::time_point made_at_ = std::chrono::steady_clock::now();
 };
 

@@ -1,5 +1,6 @@
 #include "server/net/http_session.hpp"
 
+#include <boost/asio/steady_timer.hpp>
 #include <boost/asio/write.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http/parser.hpp>
@@ -26,7 +27,9 @@ constexpr std::size_t slowest_bytes_a_millisecond = 16;
 constexpr Millis lingering_time = 2s;
 /// A body is held whole in memory, so only so many large ones are taken at a time.
 constexpr std::size_t small_body_bytes = 16'384;
-constexpr int most_large_bodies = 32;
+constexpr int most_large_bodies = 48;
+/// Enough for a class, and yet it leaves some for others.
+constexpr int most_large_bodies_per_address = 32;
 
 class HttpSession : public std::enable_shared_from_this<HttpSession> {
  public:
@@ -48,11 +51,12 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
     request_ = {.address = peer_};
     route_ = nullptr;
     large_body_.reset();
+    uploader_.reset();
     parser_.emplace();
     parser_->header_limit(site_.settings.limits.header_bytes);
     parser_->body_limit(std::numeric_limits<std::uint64_t>::max());
     if (!std::exchange(admitted_, true) && is_crowded()) return refuse_connection();
-    close_in(patience());
+    stop_reading_in(patience());
     http::async_read_header(socket_, buffer_, *parser_, then(&HttpSession::on_head));
   }
 
@@ -88,6 +92,16 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
     timer_ = site_.loop.after(delay, [this] {
       beast::error_code ignored;
       socket_.close(ignored);
+    });
+  }
+
+  /// The read then ends as if the client had gone, and it can still be told why.
+  void stop_reading_in(Millis delay) {
+    timer_ = site_.loop.after(delay, [this] {
+      late_ = true;
+      beast::error_code ignored;
+      socket_.shutdown(TcpSocket::shutdown_receive, ignored);
+      close_in(lingering_time);
     });
   }
 
@@ -135,6 +149,24 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
       place_ = entrance_.connections.enter(sender.address);
       if (is_crowded()) return refuse_connection();
     }
+
+    // A refusal costs as much as most answers, so an address that asks too often is made to wait.
+    const Millis wait =
+        std::max(entrance_.requests.book(address_key(request_.address), site_.loop.now()), book_answer(0));
+    if (wait == Millis{}) return find_route();
+    close_in(wait + patience());
+    const auto turn = std::make_shared<asio::steady_timer>(socket_.get_executor(), wait);
+    turn->async_wait([turn, self = shared_from_this()](const beast::error_code&) { self->find_route(); });
+  }
+
+  Millis book_answer(std::size_t bytes) {
+    if (!request_.path.starts_with("/api/")) return {};
+    return entrance_.answers.book(address_key(request_.address), site_.loop.now(),
+                                  static_cast<int>(bytes / small_body_bytes));
+  }
+
+  void find_route() {
+    const auto& head = parser_->get();
     if (site_.closing) return write(error_response({Code::unavailable, "The server is stopping."}));
 
     if (request_.path == "/ws" && site_.api != nullptr && beast::websocket::is_upgrade(head)) {
@@ -160,10 +192,13 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
     parser_->body_limit(route_->most_body_bytes);
     if (!parser_->is_done() &&
         parser_->content_length().value_or(route_->most_body_bytes) > small_body_bytes) {
-      if (site_.large_bodies.use_count() > most_large_bodies) {
-        return write(error_response(over_limit("uploads under way", most_large_bodies)));
+      uploader_ = entrance_.uploaders.enter(request_.address);
+      large_body_ = entrance_.large_bodies;
+      if (const auto refusal = refuse_large_body()) {
+        uploader_.reset();
+        large_body_.reset();
+        return write(error_response(*refusal));
       }
-      large_body_ = site_.large_bodies;
     }
 
     body_started_ = site_.loop.now();
@@ -172,11 +207,19 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
     asio::async_write(socket_, asio::buffer(go_on), then(&HttpSession::on_body));
   }
 
+  std::optional<protocol::Refusal> refuse_large_body() const {
+    if (uploader_.use_count() > most_large_bodies_per_address)
+      return over_limit("uploads under way from your address", most_large_bodies_per_address);
+    if (large_body_.use_count() - 1 > most_large_bodies)
+      return over_limit("uploads under way", most_large_bodies);
+    return std::nullopt;
+  }
+
   void on_body(const beast::error_code& error, std::size_t /*bytes*/) {
     if (error == http::error::body_limit) return refuse_body();
     if (error) return on_unreadable(error);
     if (!parser_->is_done()) {
-      close_in(body_started_ + patience(parser_->get().body().size()) - site_.loop.now());
+      stop_reading_in(body_started_ + patience(parser_->get().body().size()) - site_.loop.now());
       buffer_.reserve(std::size_t{64} * 1024);
       return http::async_read_some(socket_, buffer_, *parser_, then(&HttpSession::on_body));
     }
@@ -187,6 +230,11 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
   }
 
   void on_unreadable(const beast::error_code& error) {
+    if (late_ && error == http::error::partial_message) {
+      return refuse("The request came too slowly: the limit is " +
+                        std::to_string(site_.settings.limits.request_seconds) + " s.",
+                    408);
+    }
     const bool is_http_error = error.category() == make_error_code(http::error::bad_method).category();
     if (is_http_error && error != http::error::end_of_stream && error != http::error::partial_message) {
       refuse("The request is not valid HTTP: " + error.message() + ".", 400);
@@ -205,6 +253,7 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
 
   void write(HttpResponse answer) {
     log_answer(answer.status);
+    book_answer(answer.body.size());
     const auto& head = parser_->get();
     response_ = {static_cast<http::status>(answer.status), 11};
     response_.set(http::field::content_type, answer.content_type);
@@ -253,8 +302,10 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
   const Route* route_ = nullptr;
   Millis body_started_{};
   std::shared_ptr<void> large_body_;
+  std::shared_ptr<void> uploader_;
   http::response<http::string_body> response_;
   bool broken_ = false;
+  bool late_ = false;
   std::unique_ptr<Timer> timer_;
 };
 

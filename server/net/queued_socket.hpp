@@ -25,6 +25,7 @@ class QueuedSocket {
    public:
     /// Something was queued, and `flush` is to be called soon.
     virtual void on_queued() = 0;
+    virtual void on_read(std::size_t bytes) = 0;
 
    protected:
     ~Owner() = default;
@@ -48,7 +49,11 @@ class QueuedSocket {
   void async_read_some(const Buffers& buffers, Handler&& handler) {
     // The first buffer alone, as `recv` costs less than `recvmsg`.
     const boost::asio::mutable_buffer first = *boost::asio::buffer_sequence_begin(buffers);
-    socket_.async_read_some(first, std::forward<Handler>(handler));
+    socket_.async_read_some(first, [this, done = std::forward<Handler>(handler)](
+                                       const boost::beast::error_code& error, std::size_t bytes) mutable {
+      owner_.on_read(bytes);
+      done(error, bytes);
+    });
   }
 
   template <class Buffers, class Handler>

@@ -138,10 +138,7 @@ std::unique_ptr<Role> make_role(AsioLoop& loop, const Settings& settings, Page p
 
 rules::Checked<std::unique_ptr<Role>, std::string> start_role(AsioLoop& loop, const Settings& settings,
                                                               Page page) try {
-  if (settings.role != "all" && settings.nats.empty())
-    return "The role " + settings.role + " needs NATS: give its address with --nats.";
-  if (settings.role == "all" && !settings.nats.empty())
-    return std::string{"With NATS, say which part of the cluster this is: --role core, gateway or bots."};
+  if (auto problem = unfit_to_serve(settings)) return *problem;
   return make_role(loop, settings, page);
 } catch (const db::Error& error) {
   return "Cannot open the database " + settings.db + ": " + error.what() + ".";

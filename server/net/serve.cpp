@@ -129,7 +129,7 @@ std::optional<std::string> serve(const Settings& settings, std::span<const PageF
   Role& role = **started;
 
   Site site{settings, loop, role.router(), role.sockets()};
-  Entrance entrance{Forwarding{settings}};
+  Entrance entrance{settings};
   std::unique_ptr<Timer> pause;
   std::unique_ptr<Timer> ticker;
   accept_all(acceptor, loop, pause,

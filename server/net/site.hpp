@@ -38,8 +38,6 @@ struct Site {
   std::unordered_set<OpenSocket*> sockets;
   std::deque<std::shared_ptr<OpenSocket>> unflushed;
   bool closing = false;
-  /// Each session that holds a large body holds a copy, so the use count tells how many there are.
-  std::shared_ptr<void> large_bodies = std::make_shared<char>();
 };
 
 }  // namespace crownhead::server

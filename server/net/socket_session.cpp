@@ -1,5 +1,6 @@
 #include "server/net/socket_session.hpp"
 
+#include <boost/asio/steady_timer.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
 
@@ -19,6 +20,24 @@ constexpr Millis closing_time = 3s;
 constexpr int policy_violation = 1008;
 /// In multiples of `unsent_bytes`.
 constexpr std::size_t largest_burst = 16;
+/// How long a socket that floods goes unread.
+constexpr Millis resting_time = 100ms;
+/// Between two ticks. Beast reads on past them by itself, so a flood of these cannot be slowed, only cut.
+constexpr int most_control_frames = 1000;
+/// So it does past empty fragments. This is what may be read between two ticks and come to no message, in
+/// multiples of `message_bytes`: enough for one that is sent a byte to a fragment.
+constexpr int most_framing = 8;
+constexpr int longest_frame_header = 14;
+
+/// What it costs to read a message, in small messages.
+int weight_of(std::size_t bytes) { return 1 + static_cast<int>(bytes / 1024); }
+
+/// Each second, a whole allowance of the largest messages. Only what would be refused anyway comes faster.
+Rate reading_rate(const Settings& settings) {
+  const std::int64_t weight =
+      std::int64_t{settings.limits.messages_in_20_seconds} * weight_of(settings.limits.message_bytes);
+  return settings.rate(static_cast<int>(std::min<std::int64_t>(weight, std::numeric_limits<int>::max())), 1s);
+}
 
 class SocketSession final : public OpenSocket, QueuedSocket::Owner {
  public:
@@ -36,6 +55,7 @@ class SocketSession final : public OpenSocket, QueuedSocket::Owner {
     stream_.read_message_max(site_.settings.limits.message_bytes);
 
     stream_.control_callback([this](websocket::frame_type kind, beast::string_view payload) {
+      if (site_.settings.is_at(most_control_frames, control_frames_++)) return drop();
       hear();
       if (kind == websocket::frame_type::pong && payload == std::to_string(pings_)) measure_lag();
     });
@@ -71,6 +91,8 @@ class SocketSession final : public OpenSocket, QueuedSocket::Owner {
 
   void tick(Millis now) override {
     const Limits& limits = site_.settings.limits;
+    control_frames_ = 0;
+    unclaimed_bytes_ = 0;
     if (closing_since_ ? now - *closing_since_ > closing_time
                        : now - heard_at_ > seconds{limits.drop_seconds}) {
       return drop();
@@ -114,6 +136,13 @@ class SocketSession final : public OpenSocket, QueuedSocket::Owner {
     site_.flush_soon(self());
   }
 
+  void on_read(std::size_t bytes) override {
+    unclaimed_bytes_ += static_cast<std::int64_t>(bytes);
+    const Settings& settings = site_.settings;
+    if (settings.rate_limits && unclaimed_bytes_ > std::int64_t{most_framing} * settings.limits.message_bytes)
+      drop();
+  }
+
   /// No more requests are taken from a client while the answers to its earlier ones are piling up.
   void read() {
     reading_paused_ = !closing_since_ && socket().waiting_bytes() > unsent_limit() / 4;
@@ -132,10 +161,18 @@ class SocketSession final : public OpenSocket, QueuedSocket::Owner {
     } else {
       site_.api->on_binary(*this);
     }
+    const bool floods = !intake_.take(reading_rate(site_.settings), heard_at_, weight_of(buffer_.size()));
+    unclaimed_bytes_ -= static_cast<std::int64_t>(buffer_.size()) + longest_frame_header;
     buffer_.clear();
     // The first ping goes out early, so that lag is known before the first move.
     if (pings_ == 0 && player) ping();
-    read();
+    floods ? rest() : read();
+  }
+
+  /// Refusing a message is work too, and one socket could fill all of the loop's time with it.
+  void rest() {
+    const auto timer = std::make_shared<boost::asio::steady_timer>(stream_.get_executor(), resting_time);
+    timer->async_wait([timer, self = self()](const beast::error_code&) { self->read(); });
   }
 
   void hear() {
@@ -153,8 +190,8 @@ class SocketSession final : public OpenSocket, QueuedSocket::Owner {
     if (sent) lag = lag == Millis{} ? heard_at_ - *sent : (lag + (heard_at_ - *sent)) / 2;
   }
 
-  /// Cuts the connection. The read that is waiting, or the one after the flush that is, fails and ends the
-  /// session.
+  /// Cuts the connection. The read that is waiting, or the one after the flush or rest that is, fails and
+  /// ends the session.
   void drop() {
     closing_since_ = site_.loop.now();
     beast::error_code ignored;
@@ -187,6 +224,9 @@ class SocketSession final : public OpenSocket, QueuedSocket::Owner {
   Millis beat_at_;
   std::optional<Millis> pinged_at_;
   unsigned pings_ = 0;
+  unsigned control_frames_ = 0;
+  std::int64_t unclaimed_bytes_ = 0;
+  Bucket intake_;
 
   std::optional<Millis> closing_since_;
 };

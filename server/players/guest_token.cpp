@@ -10,7 +10,7 @@
 namespace crownhead::server {
 namespace {
 
-constexpr std::string_view prefix = "g.";
+constexpr std::string_view guest_prefix = "g.";
 constexpr int alphabet = sodium_base64_VARIANT_URLSAFE_NO_PADDING;
 static_assert(token_key_bytes == crypto_auth_KEYBYTES);
 
@@ -34,12 +34,12 @@ std::string sign_guest(std::string_view key, const db::Player& guest) {
   std::string encoded(sodium_base64_encoded_len(raw.size(), alphabet), '\0');
   sodium_bin2base64(encoded.data(), encoded.size(), bytes_of(raw), raw.size(), alphabet);
   encoded.resize(std::strlen(encoded.c_str()));
-  return std::string{prefix} + encoded;
+  return std::string{guest_prefix} + encoded;
 }
 
 std::optional<db::Player> verify_guest(std::string_view key, std::string_view token) {
-  if (!token.starts_with(prefix)) return std::nullopt;
-  token.remove_prefix(prefix.size());
+  if (!token.starts_with(guest_prefix)) return std::nullopt;
+  token.remove_prefix(guest_prefix.size());
   std::string raw(token.size(), '\0');
   std::size_t length = 0;
   if (sodium_base642bin(room_in(raw), raw.size(), token.data(), token.size(), nullptr, &length, nullptr,

@@ -66,14 +66,17 @@ Identity Identities::identity_of_guest(const db::Player& guest) const {
 void Identities::greet(const protocol::Hello& hello, const std::string& address, const Done& done) {
   const std::string name = hello.name.value_or("");
   if (hello.token) {
-    resolve(*hello.token, [this, name, done](const Answer<Identity>& found) {
+    resolve(*hello.token, [this, name, address, done](const Answer<Identity>& found) {
       const bool is_guest = found && found->player.kind == db::PlayerKind::guest;
       if (is_guest && core_.settings.members_only) {
         done(members_only_refusal());
       } else if (!is_guest || name.empty() || name == found->player.name) {
         done(found);
-      } else {
+      } else if (new_guests_.take(address_key(address), core_.loop.now())) {
         rename_guest(*found, name, done);
+      } else {
+        // The old name is better than no way back into one's games.
+        done(found);
       }
     });
   } else if (core_.settings.members_only) {

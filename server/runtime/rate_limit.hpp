@@ -28,6 +28,15 @@ class Bucket {
     return true;
   }
 
+  /// Spends `cost` whether or not it is left, and says how long it is until then.
+  Millis book(Rate rate, Millis now, int cost) {
+    if (rate.count == 0) return {};
+    const auto period = static_cast<double>(rate.period.count());
+    const auto moment = static_cast<double>(now.count());
+    full_at_ = std::max(full_at_, moment) + period * cost / rate.count;
+    return Millis{static_cast<Millis::rep>(std::max(0.0, full_at_ - moment - period + 1e-3))};
+  }
+
   bool is_full(Millis now) const { return full_at_ <= static_cast<double>(now.count()); }
 
  private:
@@ -40,17 +49,23 @@ class Buckets {
   explicit Buckets(Rate rate) : rate_(rate) {}
 
   bool take(const std::string& key, Millis now, int cost = 1) {
-    if (rate_.count == 0) return true;
-    if (buckets_.size() >= prune_at_) {
-      std::erase_if(buckets_, [&](const auto& entry) { return entry.second.is_full(now); });
-      prune_at_ = 2 * buckets_.size() + 64;
-    }
-    return buckets_[key].take(rate_, now, cost);
+    return rate_.count == 0 || bucket_of(key, now).take(rate_, now, cost);
+  }
+  Millis book(const std::string& key, Millis now, int cost = 1) {
+    return rate_.count == 0 ? Millis{} : bucket_of(key, now).book(rate_, now, cost);
   }
 
   const Rate& rate() const { return rate_; }
 
  private:
+  Bucket& bucket_of(const std::string& key, Millis now) {
+    if (buckets_.size() >= prune_at_) {
+      std::erase_if(buckets_, [&](const auto& entry) { return entry.second.is_full(now); });
+      prune_at_ = 2 * buckets_.size() + 64;
+    }
+    return buckets_[key];
+  }
+
   Rate rate_;
   std::unordered_map<std::string, Bucket> buckets_;
   std::size_t prune_at_ = 64;

@@ -77,6 +77,18 @@ TEST(Settings, AnErrorNamesThePlaceAndTheCause) {
               HasSubstr("not \"10.0.0.0/33\""));
 }
 
+TEST(Settings, AValueThatCouldNotServeIsRefused) {
+  for (const std::string host : {"0.0.0.0:8080", "http://club.example", "[::]", "a, b"})
+    EXPECT_THAT(load("host = '" + host + "'").error(), HasSubstr("line 1: host must be one address or name"));
+  for (const std::string host : {"::", "fe80::1%eth0", "club.example"})
+    EXPECT_EQ(load("host = '" + host + "'")->host, host);
+  EXPECT_THAT(load("db = false").error(), HasSubstr("line 1: db must be text"));
+  EXPECT_THAT(load("port = 1\nport = 2").error(), AllOf(HasSubstr("line 2"), HasSubstr("given twice")));
+  EXPECT_EQ(load("uploads = 'Nobody'")->uploads, "nobody");
+  EXPECT_THAT(unfit_to_serve(*load("web_dir = '/nowhere'")), testing::Optional(HasSubstr("no index.html")));
+  EXPECT_EQ(unfit_to_serve({}), std::nullopt);
+}
+
 TEST(Settings, ThePublicUrlIsAnOriginInItsOneSpelling) {
   const auto url = [](const std::string& text) { return load("", {}, {{"public_url", text}}); };
   EXPECT_EQ(url("HTTPS://Club.Example:443/")->public_url, "https://club.example");

@@ -39,9 +39,16 @@ test("config prints what is in force, a bad file stops the start, and a good one
   }
 });
 
+test("config refuses what serve would, and a start that fails says so in the log's format", async () => {
+  assert.match((await run_command(["config", "--role", "gateway"])).stderr, /needs NATS/);
+  const { status, stderr } = await run_command(["serve", "--port", "0", "--role", "gateway", "--log-format", "json"]);
+  assert.equal(status, 1);
+  assert.match(JSON.parse(stderr).message, /needs NATS/);
+});
+
 test("the JSON log tells the start, the operator's commands and the stop, and holds no secret", async (t) => {
   const flags = ["--log-format", "json", "--log-level", "debug"];
-  const server = await start(t, { flags, env: { CROWNHEAD_MEMBER_ONLY: "true" } });
+  const server = await start(t, { flags, env: { CROWNHEAD_MEMBER_ONLY: "true", CROWNHEAD_PRIVATE: "true" } });
   const alice = await member(server, "alice");
   const guest = await Client.hello(server, { name: '","level":"error' });
   const { game, invite } = await alice.ok("create", { variant: "english", private: true, invite_only: true });
@@ -59,6 +66,7 @@ test("the JSON log tells the start, the operator's commands and the stop, and ho
   for (const line of [
     /^info Started crownhead \d.*x\.db/m,
     /^warning .*"CROWNHEAD_MEMBER_ONLY" is ignored.*CROWNHEAD_MEMBERS_ONLY/m,
+    /^warning .*"CROWNHEAD_PRIVATE" is ignored.*CROWNHEAD_PRIVATE_GAMES/m,
     /^debug HTTP 401 to 127.0.0.1 for POST \/api\/v1\/sessions$/m,
     /^info Operator: "","level":"error" \(\w+\) is muted/m,
     /^info Stopping on SIGTERM/m,

@@ -1,5 +1,7 @@
 // Each limit, just under and just over. They are at their defaults, unless a test says otherwise.
 import assert from "node:assert/strict";
+import { once } from "node:events";
+import { connect } from "node:net";
 import { after, before, describe, it } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { member, sign_in, sign_up } from "../support/accounts";
@@ -153,6 +155,76 @@ describe("rates and counts", () => {
     await client.ok("hello");
   });
 
+  it("binary messages count too", async () => {
+    const began = Date.now();
+    const client = await Client.connect(server);
+    const attempt = (before = client.log.length) => {
+      client.socket.send(Buffer.from("{}"));
+      return client.next("error", (error) => client.log.indexOf(error) >= before);
+    };
+    assert.match(await spend(100, 20, attempt, began), /100 in 20 seconds/);
+  });
+
+  it("chat from a game's spectators, set to 3 in 10 s, which leaves the players theirs", async (t) => {
+    const env = { CROWNHEAD_LIMITS_SPECTATOR_CHATS_IN_10_SECONDS: "3" };
+    const strict = await own_server(t, { rate_limits: true, env });
+    const { game, white } = await start_game(strict);
+    const attempt = async () => {
+      const spectator = await Client.hello(strict);
+      await spectator.state(game);
+      return spectator.request("chat", { game, text: "hi" });
+    };
+    assert.match(await spend(3, 10, attempt), /spectators: the limit is 3 in 10 seconds/);
+    await white.ok("chat", { game, text: "hi" });
+  });
+
+  it("new games from a player and from an address, set to 2 and 3 a minute", async (t) => {
+    const env = { CROWNHEAD_LIMITS_NEW_GAMES_A_MINUTE: "2", CROWNHEAD_LIMITS_NEW_GAMES_A_MINUTE_PER_ADDRESS: "3" };
+    const strict = await own_server(t, { rate_limits: true, env });
+    const [first, second] = [await Client.hello(strict), await Client.hello(strict)];
+    const create = (client: Client) => () => client.request("create", { variant });
+    assert.match(await spend(2, 60, create(first)), /new games: the limit is 2 a minute/);
+    assert.match(await spend(1, 20, create(second)), /new games from your address: the limit is 3 a minute/);
+  });
+
+  it("HTTP requests from an address, set to 50 in 10 s: more are answered, but later", async (t) => {
+    const env = { CROWNHEAD_LIMITS_REQUESTS_IN_10_SECONDS_PER_ADDRESS: "50" };
+    const strict = await own_server(t, { rate_limits: true, cluster: false, env });
+    const began = performance.now();
+    const answers = await Promise.all(range(56).map(() => http(strict, "/api/v1/variants")));
+    assert.ok(answers.every(({ status }) => status === 200));
+    assert.ok(performance.now() - began >= 1000);
+  });
+
+  it("so is the request after a large answer", async (t) => {
+    const env = { CROWNHEAD_LIMITS_REQUESTS_IN_10_SECONDS_PER_ADDRESS: "20" };
+    const strict = await own_server(t, { rate_limits: true, cluster: false, env });
+    const body = `1. 32-28 ${`{${"x".repeat(60_000)}} `.repeat(6)}*`;
+    const path = `/api/v1/games/${(await http(strict, "/api/v1/import", { body })).body.games[0].id}`;
+    const began = performance.now();
+    assert.equal((await http(strict, path)).status, 200);
+    assert.equal((await http(strict, "/api/v1/variants")).status, 200);
+    assert.ok(performance.now() - began >= 490);
+  });
+
+  it("uploads under way: 32 from an address, and 48 in all", async (t) => {
+    const proxied = await own_server(t, { cluster: false, env: { CROWNHEAD_TRUSTED_PROXIES: "127.0.0.1" } });
+    const begin = async (address: string) => {
+      const socket = connect(proxied.port, "127.0.0.1").on("error", () => undefined);
+      t.after(() => socket.destroy());
+      const fields = `X-Forwarded-For: ${address}\r\nContent-Length: 16385\r\nExpect: 100-continue`;
+      socket.write(`POST /api/v1/import HTTP/1.1\r\n${fields}\r\n\r\n`);
+      return String(await once(socket, "data"));
+    };
+    for (const [address, count, refusal] of [
+      ["192.0.2.1", 32, /from your address: the limit is 32/],
+      ["192.0.2.2", 16, /under way: the limit is 48/],
+    ] as const) {
+      for (const answer of await Promise.all(range(count).map(() => begin(address)))) assert.match(answer, / 100 /);
+      assert.match(await begin(address), refusal);
+    }
+  });
+
   it("chat: 5 in 10 s", async () => {
     const client = await Client.hello(server);
     const { game } = await client.ok("create", { variant });
@@ -198,7 +270,8 @@ describe("rates and counts", () => {
     const answers: Json[] = [];
     const greet = async () => answers[answers.push(await (await Client.connect(strict)).request("hello")) - 1];
     assert.match(await spend(3, 60, greet), /new guests from your address: the limit is 3 a minute/);
-    await Client.hello(strict, { token: answers[0].token });
+    // It is let back in, though a new name would count.
+    assert.equal((await Client.hello(strict, { token: answers[0].token, name: "another" })).player.name, "Guest");
     const attempt = async () => (await sign_in(strict, "nobody")).body;
     assert.match(await spend(3, 60, attempt), /log-in attempts from your address: the limit is 3 a minute/);
   });
@@ -267,7 +340,10 @@ describe("times", { concurrency: true }, () => {
 
   it("a request: 10 s", { timeout: 50_000 }, async () => {
     const took = stopwatch();
-    assert.equal(await raw(server, "GET / HT"), "");
+    const half_a_body = "POST /api/v1/sessions HTTP/1.1\r\nContent-Length: 9\r\n\r\n{";
+    const [idle, ...late] = await Promise.all(["", "GET / HT", half_a_body].map((bytes) => raw(server, bytes)));
+    assert.equal(idle, "");
+    for (const answer of late) assert.match(answer, /^HTTP\/1.1 408[^]*the limit is 10 s/);
     took(10);
   });
 
