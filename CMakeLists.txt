@@ -5,6 +5,7 @@ option(CROWNHEAD_SERVER "Build the program; without it, only the rules library, 
 option(CROWNHEAD_INSTALL "Add what is built to `cmake --install`" ${PROJECT_IS_TOP_LEVEL})
 option(CROWNHEAD_TESTS "Build the tests and benchmarks" OFF)
 option(CROWNHEAD_QUICK_BUILD "Optimise only the rules and the engine" OFF)
+option(CROWNHEAD_UNITY "Compile the server's files in batches: a quicker first build, and slower later ones" ON)
 option(CROWNHEAD_WERROR "Treat warnings as errors" OFF)
 set(CROWNHEAD_SANITIZERS "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
@@ -28,6 +29,8 @@ endif()
 add_subdirectory(protocol)
 add_subdirectory(db)
 add_subdirectory(server)
+set_target_properties(crownhead_db crownhead_server crownhead_cluster crownhead_net crownhead
+                      PROPERTIES UNITY_BUILD ${CROWNHEAD_UNITY} UNITY_BUILD_BATCH_SIZE 16)
 if(CROWNHEAD_INSTALL)
   include(cmake/install_server.cmake)
   include(cmake/debian_package.cmake)
