@@ -36,6 +36,9 @@ visit
 expect "crownhead 700" stat -c '%U %a' /var/lib/crownhead
 expect "crownhead backup" zcat /usr/share/man/man1/crownhead.1.gz
 expect process_resident_memory_bytes get /metrics
+for link in $(grep -hoP '\]\((?!https?:)\K[^)#]+' /usr/share/doc/crownhead/*.md | sort -u); do
+  [[ -e /usr/share/doc/crownhead/$link ]] || fail "The manual links to $link, which is not installed."
+done
 
 step "Commands, as root and with no flags"
 umask 077
@@ -48,9 +51,14 @@ expect "Replayed 1 game. The database is sound" crownhead db check "/var/backups
 
 step "Upgrade, with changed settings"
 sed -i 's/^registration = true/registration = false/; s/^host = .*/host = "0.0.0.0"/' /etc/crownhead/crownhead.toml
-dpkg --install /trial/second.deb
+apt-get -qq install --reinstall /trial/second.deb
 after_configuring
 expect '"registration":false' get /api/v1/site
+expect "1. 32-28" get "/api/v1/games/$game.pdn"
+
+step "Go back"
+apt-get -qq install --reinstall --allow-downgrades /trial/first.deb
+after_configuring
 expect "1. 32-28" get "/api/v1/games/$game.pdn"
 
 step "Restore a database of an older format, and import, while the service is stopped"
