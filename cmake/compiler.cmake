@@ -22,6 +22,10 @@ endif()
 
 if(CROWNHEAD_SANITIZERS)
   add_compile_options(-fsanitize=${CROWNHEAD_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CROWNHEAD_SANITIZERS MATCHES "thread")
+    # It does not follow Asio's fences, which can only make it report too much.
+    add_compile_options(-Wno-tsan)
+  endif()
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${CROWNHEAD_SANITIZERS})
 endif()

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { createServer, type AddressInfo } from "node:net";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, describe, it, test } from "node:test";
 import { many_games, run_command } from "../support/archive";
@@ -97,6 +98,9 @@ test("a role without NATS, and NATS without a role, stop the start", async () =>
 });
 
 test("credentials and TLS are settings, and wrong ones stop the start with a line that holds no secret", async (t) => {
+  // Its end comes first, as a hook that fails skips those after it.
+  const plain = nats_server(tmpdir());
+  t.after(() => plain.kill());
   const server = await own_server(t, { cluster: true });
   const cluster = server.cluster!;
   await cluster.stop();
@@ -122,8 +126,7 @@ test("credentials and TLS are settings, and wrong ones stop the start with a lin
   await play(await start_game(server), "32-28 19-23");
   assert.doesNotMatch(cluster.stderr, /s3cret/);
 
-  const plain = await nats_server(server.dir).start();
-  t.after(() => plain.kill());
+  await plain.start();
   const wrong: [Record<string, string>, string, RegExp][] = [
     [{ CROWNHEAD_CLUSTER_PASSWORD: "s3cret?" }, by_name(), /Authentication/i],
     [{ CROWNHEAD_CLUSTER_TLS_CA: "part.pem" }, by_name(), /self.signed/],
