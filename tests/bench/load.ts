@@ -29,6 +29,10 @@ async function side_by_side(flags: string, by: string, times = rounds): Promise<
       : { crownhead: crownhead[name] };
   console.log(`\n${flags}: the median of ${times} by ${by}`);
   for (const runs of [ours, theirs]) console.log(runs.map((run) => run[by]).join(" "));
+  // A shared machine's speed drifts from minute to minute, and two runs in a row see nearly the same.
+  const pairs = theirs.map((run, i) => ours[i][by] / run[by]).sort((a, b) => a - b);
+  const quartiles = [0.25, 0.5, 0.75].map((part) => pairs[Math.floor(part * pairs.length)]?.toFixed(2));
+  if (pairs.length > 1) console.log(`Quartiles of the ratio within each pair: ${quartiles.join(" ")}`);
   const names = Object.keys(crownhead).filter((name) => name !== "faults");
   console.table(Object.fromEntries(names.map((name) => [name, row(name)])));
 }
@@ -72,9 +76,10 @@ async function stored_games(): Promise<void> {
 }
 
 const loads: Record<string, () => Promise<void>> = {
-  games: () => side_by_side("--games 500 --seconds 3", "moves_a_cpu_second", 3 * rounds),
+  games: () => side_by_side("--games 500 --seconds 3", "moves_a_cpu_second", 7 * rounds),
   more_games: () => side_by_side("--games 5000 --warm-up 2 --seconds 4", "moves_a_cpu_second"),
-  spectators: () => side_by_side("--games 1 --spectators 5000 --pace-ms 200 --seconds 5", "last_spectator_p50_ms"),
+  spectators: () =>
+    side_by_side("--games 1 --spectators 5000 --pace-ms 200 --seconds 5", "last_spectator_p50_ms", 3 * rounds),
   sockets: () => side_by_side("--games 7500 --pace-ms 2000 --warm-up 4 --seconds 20", "delay_p99_ms", 1),
   // Long enough for games of every length, which is when they take the most memory.
   async long_games() {
