@@ -244,7 +244,9 @@ bool Scanner::read_move() {
   place_.in_moves = true;
   take(length);
   if (place_.depth > 0) {
-    add_to_variation(standard_move(move_));
+    // Without its leading zeros, `01-01` would read back as a result.
+    const std::string move = standard_move(move_);
+    result_length(move) == 0 ? add_to_variation(move) : add_note(Note::Kind::comment, move_);
   } else if (game_.plies == most_plies) {
     if (keeping()) fail(move_, past_limit("The game", most_plies, "plies"));
   } else if (keeping()) {
