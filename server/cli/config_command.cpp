@@ -32,11 +32,11 @@ void add_config_command(CLI::App& app) {
 
   on_run(command, [flags] {
     return flags.with_settings([](const server::Settings& settings) {
-      if (const auto problem = unfit_to_serve(settings)) return fail(*problem);
       for (const std::string& doubt : server::misspelt_variables())
         std::cerr << "crownhead: " << doubt << '\n';
       std::cout << as_toml(settings);
-      return Exit::done;
+      const auto problem = unfit_to_serve(settings);
+      return problem ? fail(*problem) : Exit::done;
     });
   });
 }

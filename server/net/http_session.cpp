@@ -47,11 +47,18 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
   }
 
  private:
+  /// The time that a connection stands idle is not held against its next request.
+  void await_request() {
+    if (buffer_.size() > 0) return read_head();
+    close_in(patience());
+    socket_.async_wait(TcpSocket::wait_read, [self = shared_from_this()](const beast::error_code& error) {
+      if (!error) self->read_head();
+    });
+  }
+
   void read_head() {
     request_ = {.address = peer_};
     route_ = nullptr;
-    large_body_.reset();
-    uploader_.reset();
     parser_.emplace();
     parser_->header_limit(site_.settings.limits.header_bytes);
     parser_->body_limit(std::numeric_limits<std::uint64_t>::max());
@@ -154,6 +161,10 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
     const Millis wait =
         std::max(entrance_.requests.book(address_key(request_.address), site_.loop.now()), book_answer(0));
     if (wait == Millis{}) return find_route();
+    if (wait > entrance_.requests.rate().period) {
+      return write(error_response(over_limit("requests from your address", entrance_.requests.rate().count,
+                                             " in 10 seconds, and 16 KiB of answers count as one")));
+    }
     close_in(wait + patience());
     const auto turn = std::make_shared<asio::steady_timer>(socket_.get_executor(), wait);
     turn->async_wait([turn, self = shared_from_this()](const beast::error_code&) { self->find_route(); });
@@ -275,7 +286,10 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
   void on_written(const beast::error_code& error, std::size_t /*bytes*/) {
     if (error) return;
     if (entrance_.forwarding.trusts(peer_)) place_.reset();
-    if (std::exchange(response_, {}).keep_alive()) return read_head();
+    request_ = {};
+    large_body_.reset();
+    uploader_.reset();
+    if (std::exchange(response_, {}).keep_alive()) return await_request();
     // Closing with unread data would reset the connection, and the client might never see the answer.
     beast::error_code ignored;
     socket_.shutdown(TcpSocket::shutdown_send, ignored);

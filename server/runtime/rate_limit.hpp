@@ -28,12 +28,13 @@ class Bucket {
     return true;
   }
 
-  /// Spends `cost` whether or not it is left, and says how long it is until then.
+  /// Spends `cost` whether or not it is left, and says how long it is until then. A debt past six periods is
+  /// forgiven.
   Millis book(Rate rate, Millis now, int cost) {
     if (rate.count == 0) return {};
     const auto period = static_cast<double>(rate.period.count());
     const auto moment = static_cast<double>(now.count());
-    full_at_ = std::max(full_at_, moment) + period * cost / rate.count;
+    full_at_ = std::min(std::max(full_at_, moment) + period * cost / rate.count, moment + 7 * period);
     return Millis{static_cast<Millis::rep>(std::max(0.0, full_at_ - moment - period + 1e-3))};
   }
 

@@ -196,7 +196,7 @@ describe("rates and counts", () => {
     assert.ok(performance.now() - began >= 1000);
   });
 
-  it("so is the request after a large answer", async (t) => {
+  it("so is the request after a large answer, unless it would wait over 10 s", async (t) => {
     const env = { CROWNHEAD_LIMITS_REQUESTS_IN_10_SECONDS_PER_ADDRESS: "20" };
     const strict = await own_server(t, { rate_limits: true, cluster: false, env });
     const body = `1. 32-28 ${`{${"x".repeat(60_000)}} `.repeat(6)}*`;
@@ -205,6 +205,12 @@ describe("rates and counts", () => {
     assert.equal((await http(strict, path)).status, 200);
     assert.equal((await http(strict, "/api/v1/variants")).status, 200);
     assert.ok(performance.now() - began >= 490);
+
+    const large = `1. 31-27 ${`{${"x".repeat(60_000)}} `.repeat(16)}*`;
+    const { id } = (await http(strict, "/api/v1/import", { body: large })).body.games[0];
+    await http(strict, `/api/v1/games/${id}`);
+    assert.match((await http(strict, "/api/v1/variants")).body.message, /from your address: the limit is 20 in 10/);
+    assert.equal((await http(strict, "/healthz")).status, 200);
   });
 
   it("uploads under way: 32 from an address, and 48 in all", async (t) => {
@@ -345,6 +351,18 @@ describe("times", { concurrency: true }, () => {
     assert.equal(idle, "");
     for (const answer of late) assert.match(answer, /^HTTP\/1.1 408[^]*the limit is 10 s/);
     took(10);
+  });
+
+  it("a request after an idle spell has its own 10 s", { timeout: 50_000 }, async () => {
+    const socket = connect(server.port, "127.0.0.1");
+    socket.write("GET /healthz HTTP/1.1\r\n\r\n");
+    await once(socket, "data");
+    await sleep(2000);
+    const took = stopwatch();
+    socket.write("GET / HT");
+    assert.match(String(await once(socket, "data")), /^HTTP\/1.1 408/);
+    took(9.9);
+    socket.destroy();
   });
 
   it("hello: 10 s", { timeout: 50_000 }, async () => {
