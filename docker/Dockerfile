@@ -1,5 +1,5 @@
 # From the project's root: docker build -f docker/Dockerfile -t crownhead .
-# `tools/clean-root image` runs these steps without Docker, and knows only the instructions used here.
+# `tools/clean-root docker` runs these steps without Docker, and knows only the instructions used here.
 FROM debian:12-slim AS build
 COPY . /source/
 RUN /source/run package
