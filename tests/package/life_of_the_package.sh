@@ -36,7 +36,7 @@ visit
 expect "crownhead 700" stat -c '%U %a' /var/lib/crownhead
 expect "crownhead backup" zcat /usr/share/man/man1/crownhead.1.gz
 expect process_resident_memory_bytes get /metrics
-for link in $(grep -hoP '\]\((?!https?:)\K[^)#]+' /usr/share/doc/crownhead/*.md | sort -u); do
+grep -hoP '\]\((?!https?:)\K[^)#]+' /usr/share/doc/crownhead/*.md | sort -u | while read -r link; do
   [[ -e /usr/share/doc/crownhead/$link ]] || fail "The manual links to $link, which is not installed."
 done
 
