@@ -1,8 +1,6 @@
 #include "server/cluster/bus.hpp"
 
 #include <atomic>
-#include <condition_variable>
-#include <mutex>
 #include <thread>
 #include <unordered_map>
 #include <utility>
@@ -11,71 +9,16 @@
 #include <nats/nats.h>
 
 #include "server/cluster/nats_options.hpp"
+#include "server/cluster/tray.hpp"
 #include "server/runtime/log.hpp"
 
 namespace crownhead::server {
 namespace {
 
-/// In each direction. It is also NATS's own default for what it holds for a slow consumer.
-constexpr std::size_t most_waiting_bytes = std::size_t{64} << 20;
 /// The longest question for a worker must fit one message.
 constexpr std::size_t least_payload = std::size_t{256} << 10;
 
 }  // namespace
-
-namespace mail {
-
-struct Letter {
-  enum class Kind { message, subscribe, unsubscribe };
-
-  Kind kind;
-  std::string subject;
-  /// To subscribe, the queue group.
-  std::string payload;
-};
-
-/// A bounded queue between two threads.
-class Tray {
- public:
-  /// True if it was empty. A message for which there is no room is dropped.
-  bool add(Letter letter) {
-    const std::size_t bytes = sizeof letter + letter.payload.size();
-    std::unique_lock lock{mutex_};
-    if (letter.kind == Letter::Kind::message && bytes_ + bytes > most_waiting_bytes) return false;
-    bytes_ += bytes;
-    letters_.push_back(std::move(letter));
-    const bool first = letters_.size() == 1;
-    lock.unlock();
-    if (first) filled_.notify_one();
-    return first;
-  }
-
-  /// Waits for a letter, and takes all. Empty once it is closed and drained.
-  std::vector<Letter> take_all() {
-    std::unique_lock lock{mutex_};
-    filled_.wait(lock, [this] { return closed_ || !letters_.empty(); });
-    bytes_ = 0;
-    return std::exchange(letters_, {});
-  }
-
-  void close() {
-    const std::lock_guard lock{mutex_};
-    closed_ = true;
-    filled_.notify_one();
-  }
-
- private:
-  std::mutex mutex_;
-  std::condition_variable filled_;
-  std::vector<Letter> letters_;
-  std::size_t bytes_ = 0;
-  bool closed_ = false;
-};
-
-}  // namespace mail
-
-using mail::Letter;
-using mail::Tray;
 
 struct Bus::State : std::enable_shared_from_this<State> {
   explicit State(Loop& on) : loop(on) {}

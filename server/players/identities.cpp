@@ -70,12 +70,11 @@ void Identities::greet(const protocol::Hello& hello, const std::string& address,
       const bool is_guest = found && found->player.kind == db::PlayerKind::guest;
       if (is_guest && core_.settings.members_only) {
         done(members_only_refusal());
-      } else if (!is_guest || name.empty() || name == found->player.name) {
-        done(found);
-      } else if (new_guests_.take(address_key(address), core_.loop.now())) {
+      } else if (is_guest && !name.empty() && name != found->player.name &&
+                 new_guests_.take(address_key(address), core_.loop.now())) {
         rename_guest(*found, name, done);
       } else {
-        // The old name is better than no way back into one's games.
+        // Past the limit too, as the old name is better than no way back into one's games.
         done(found);
       }
     });
