@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { connect } from "node:net";
+import { pipeline } from "node:stream/promises";
 import { test } from "node:test";
 import { Client, http, play, start_game } from "../support/client";
 import { own_server, restrict } from "../support/faults";
@@ -9,6 +10,7 @@ import type { Server } from "../support/server";
 
 const mebibyte = 2 ** 20;
 const spare_memory = 64 * mebibyte;
+const past_any_limit = 9 * mebibyte;
 const endless = 4 * spare_memory;
 
 function bytes_of(server: Server, figure: string): number {
@@ -17,25 +19,22 @@ function bytes_of(server: Server, figure: string): number {
   );
 }
 
-/** Sends `head`, and then `filler` over and over until the answer has `sign` in it. Gives the bytes that it got rid of. */
-function pour(server: Server, head: string, filler: string, sign: RegExp): Promise<number> {
-  return new Promise((done, fail) => {
-    const socket = connect(server.port, "127.0.0.1");
-    let answer = "";
-    const more = () => {
-      while (socket.bytesWritten < endless && socket.write(filler));
-    };
-    socket.write(head);
-    socket.on("connect", more).on("drain", more);
-    socket.on("data", (data) => {
-      if (!sign.test((answer += data.toString("latin1")))) return;
-      done(socket.bytesWritten);
-      socket.destroy();
-    });
-    socket
-      .on("error", () => undefined)
-      .on("close", () => fail(new Error(`${JSON.stringify(head)} was closed after "${answer}". ${server.stderr}`)));
+/**
+ * Sends `head` and `past_any_limit` bytes of `filler`, and gives the answer to that much. Then it sends the rest of
+ * an `endless` request, or as much as the server takes before it hangs up.
+ */
+async function pour(server: Server, head: string, filler: string): Promise<string> {
+  const times = (bytes: number) => Math.ceil(bytes / filler.length);
+  const socket = connect({ port: server.port, host: "127.0.0.1", allowHalfOpen: true });
+  const answer = new Promise<string>((done) => {
+    socket.on("data", (data) => done(String(data))).on("end", () => done("no answer"));
+    socket.on("error", (error) => done(error.message));
   });
+  socket.write(head + filler.repeat(times(past_any_limit)));
+  await answer;
+  await pipeline(Array<string>(times(endless - past_any_limit)).fill(filler), socket).catch(() => undefined);
+  socket.destroy();
+  return answer;
 }
 
 test("under a memory cap, input far past each limit is refused early, and play goes on", async (t) => {
@@ -55,11 +54,11 @@ test("under a memory cap, input far past each limit is refused early, and play g
     ["GET / HTTP/1.1\r\n", "A: b\r\n".repeat(10_000), /^HTTP\/1.1 431/],
     [`${upload}Content-Length: ${endless}\r\n\r\n`, block, /^HTTP\/1.1 413/],
     [`${upload}Transfer-Encoding: chunked\r\n\r\n`, `10000\r\n${block}\r\n`, /^HTTP\/1.1 413/],
-    [`${upload}Transfer-Encoding: chunked\r\n\r\n1;`, block, /^HTTP\/1.1 4/],
-    [`${upload}Transfer-Encoding: chunked\r\n\r\n0\r\nX: `, block, /^HTTP\/1.1 4/],
+    [`${upload}Transfer-Encoding: chunked\r\n\r\n1;`, block, /^HTTP\/1.1 400/],
+    [`${upload}Transfer-Encoding: chunked\r\n\r\n0\r\nX: `, block, /^HTTP\/1.1 400/],
     [`${upgrade.slice(0, -2)}X: `, block, /^HTTP\/1.1 431/],
   ] as const) {
-    assert.ok((await pour(server, head, filler, sign)) < spare_memory, head);
+    assert.match(await pour(server, head, filler), sign);
   }
 
   const loud = await Client.hello(server);
