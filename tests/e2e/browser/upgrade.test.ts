@@ -47,8 +47,8 @@ describe("an upgrade", () => {
     assert.equal(await busy.getByLabel("Paste PDN").inputValue(), "1. 32-28");
     assert.equal(await is_new(busy), false);
     await busy.getByRole("link", { name: "Lobby" }).click();
+    await eventually(() => is_new(busy), true);
     await expect_text(busy, "h1", /Lobby/);
-    assert.equal(await is_new(busy), true);
   });
 
   it("lets a game go on without the parts that have gone, and comes with the next game", async () => {

@@ -35,9 +35,11 @@ describe("a server in trouble", { concurrency: true }, () => {
 
   it("tells nobody of a move while the database is locked, and charges no time for the wait", async (t) => {
     const server = await own_server(t);
-    const table = await start_game(server, { clock: { initial: 8, increment: 0 } });
+    const table = await start_game(server, { clock: { initial: 600, increment: 0 } });
     const { game, white, black } = table;
-    await play(table, "32-28 18-22");
+    await play(table, "32-28");
+    const began = Date.now();
+    await play(table, "18-22");
     const unlock = await lock(server);
     for (const until = Date.now() + 9000; Date.now() < until;) {
       const move = white.refused("unavailable", "move", { game, ply: 2, move: "37-32" });
@@ -51,7 +53,10 @@ describe("a server in trouble", { concurrency: true }, () => {
     await unlock();
     await until_health(server, 200);
     await play(table, "31-27");
-    assert.equal((await black.next("move", ({ ply }) => ply === 3)).move, "31-27");
+    const { move, clock } = await black.next("move", ({ ply }) => ply === 3);
+    assert.equal(move, "31-27");
+    const forgiven = Date.now() - began - (600_000 - clock.white);
+    assert.ok(forgiven > 7000, `only ${forgiven} ms of the wait were not charged`);
   });
 
   it("stops writing to a damaged database, and goes on once that is mended", async (t) => {
@@ -109,28 +114,28 @@ describe("a server in trouble", { concurrency: true }, () => {
     await until_health(server, 200);
     await play(await start_game(server), "32-28");
   });
+});
 
-  it("takes everybody back at once after a crash", async (t) => {
-    const server = await own_server(t);
-    const tables = [];
-    // Each socket is a descriptor here too, and a user may have only 1,024.
-    while (tables.length < 300)
-      tables.push(...(await Promise.all(Array.from({ length: 20 }, () => start_game(server)))));
-    await server.kill();
-    await Promise.all(tables.flatMap(({ white, black }) => [white.closed, black.closed]));
-    await server.restart();
+// By itself, as its 600 clients keep this process too busy for the tests above.
+it("a server takes everybody back at once after a crash", async (t) => {
+  const server = await own_server(t, { env: { CROWNHEAD_LIMITS_REQUEST_SECONDS: "60" } });
+  const tables = [];
+  // Each socket is a descriptor here too, and a user may have only 1,024.
+  while (tables.length < 300) tables.push(...(await Promise.all(Array.from({ length: 20 }, () => start_game(server)))));
+  await server.kill();
+  await Promise.all(tables.flatMap(({ white, black }) => [white.closed, black.closed]));
+  await server.restart();
 
-    const return_to = async (game: string, { token }: Client) => {
-      const client = await Client.hello(server, { token });
-      await client.ok("join", { game });
-      return client;
-    };
-    await Promise.all(
-      tables.map(async ({ game, white, black }) => {
-        const back = await Promise.all([return_to(game, white), return_to(game, black)]);
-        await back[0].ok("move", { game, ply: 0, move: "32-28" });
-        assert.equal((await back[1].next("move")).move, "32-28");
-      }),
-    );
-  });
+  const return_to = async (game: string, { token }: Client) => {
+    const client = await Client.hello(server, { token });
+    await client.ok("join", { game });
+    return client;
+  };
+  await Promise.all(
+    tables.map(async ({ game, white, black }) => {
+      const back = await Promise.all([return_to(game, white), return_to(game, black)]);
+      await back[0].ok("move", { game, ply: 0, move: "32-28" });
+      assert.equal((await back[1].next("move")).move, "32-28");
+    }),
+  );
 });

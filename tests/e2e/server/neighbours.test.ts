@@ -49,11 +49,11 @@ describe("other players go on", () => {
     const server = await own_server(t, { env: { CROWNHEAD_LIMITS_AWAY_SECONDS: "3" } });
     const table = await start_game(server);
     const { game, white, black: lost } = table;
+    await play(table, "32-28");
+    const { seq } = await white.next("move");
     // As on a phone that has changed networks, nothing more is read, answered or closed.
     lost.socket.pause();
     t.after(() => lost.socket.terminate());
-    await play(table, "32-28");
-    const { seq } = await white.next("move");
     await white.next("presence", (presence) => presence.seq === seq && !presence.black);
 
     const black = await Client.hello(server, { token: lost.token });
