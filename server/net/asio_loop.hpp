@@ -21,8 +21,7 @@ class AsioLoop final : public Loop {
   boost::asio::io_context& context() { return context_; }
 
  private:
-  /// The hint tells Asio that one thread runs it.
-  /// Other threads only post, so sockets need no locks.
+  /// One thread runs it and the others only post, so the hint spares sockets their locks.
   boost::asio::io_context context_{BOOST_ASIO_CONCURRENCY_HINT_UNSAFE_IO};
   std::chrono::steady_clock::time_point made_at_ = std::chrono::steady_clock::now();
 };

@@ -1,6 +1,5 @@
 #include "server/net/http_session.hpp"
 
-#include <boost/asio/steady_timer.hpp>
 #include <boost/asio/write.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http/parser.hpp>
@@ -8,6 +7,7 @@
 #include <boost/beast/http/write.hpp>
 #include <boost/beast/websocket/rfc6455.hpp>
 
+#include "server/net/pause.hpp"
 #include "server/net/request_head.hpp"
 #include "server/net/socket_session.hpp"
 #include "server/runtime/log.hpp"
@@ -31,12 +31,19 @@ constexpr int most_large_bodies = 48;
 /// Enough for a class, and yet it leaves some for others.
 constexpr int most_large_bodies_per_address = 32;
 
+/// The places that one takes in the counts of `Entrance`.
+struct LargeBody {
+  std::shared_ptr<void> of_address;
+  std::shared_ptr<void> of_all;
+};
+
 class HttpSession : public std::enable_shared_from_this<HttpSession> {
  public:
   HttpSession(Site& site, Entrance& entrance, TcpSocket socket)
       : site_(site), entrance_(entrance), socket_(std::move(socket)) {
     beast::error_code ignored;
     peer_ = plain_address(socket_.remote_endpoint(ignored).address().to_string()).value_or("");
+    request_.address = peer_;
     socket_.set_option(asio::ip::tcp::no_delay{true}, ignored);
   }
 
@@ -57,7 +64,6 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
   }
 
   void read_head() {
-    request_ = {.address = peer_};
     route_ = nullptr;
     parser_.emplace();
     parser_->header_limit(site_.settings.limits.header_bytes);
@@ -166,8 +172,7 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
                                              " in 10 seconds, and 16 KiB of answers count as one")));
     }
     close_in(wait + patience());
-    const auto turn = std::make_shared<asio::steady_timer>(socket_.get_executor(), wait);
-    turn->async_wait([turn, self = shared_from_this()](const beast::error_code&) { self->find_route(); });
+    pause_then(socket_.get_executor(), wait, [self = shared_from_this()] { self->find_route(); });
   }
 
   Millis book_answer(std::size_t bytes) {
@@ -203,13 +208,7 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
     parser_->body_limit(route_->most_body_bytes);
     if (!parser_->is_done() &&
         parser_->content_length().value_or(route_->most_body_bytes) > small_body_bytes) {
-      uploader_ = entrance_.uploaders.enter(request_.address);
-      large_body_ = entrance_.large_bodies;
-      if (const auto refusal = refuse_large_body()) {
-        uploader_.reset();
-        large_body_.reset();
-        return write(error_response(*refusal));
-      }
+      if (const auto refusal = admit_large_body()) return write(error_response(*refusal));
     }
 
     body_started_ = site_.loop.now();
@@ -218,11 +217,13 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
     asio::async_write(socket_, asio::buffer(go_on), then(&HttpSession::on_body));
   }
 
-  std::optional<protocol::Refusal> refuse_large_body() const {
-    if (uploader_.use_count() > most_large_bodies_per_address)
+  std::optional<protocol::Refusal> admit_large_body() {
+    LargeBody places{entrance_.uploaders.enter(request_.address), entrance_.large_bodies};
+    if (places.of_address.use_count() > most_large_bodies_per_address)
       return over_limit("uploads under way from your address", most_large_bodies_per_address);
-    if (large_body_.use_count() - 1 > most_large_bodies)
+    if (places.of_all.use_count() - 1 > most_large_bodies)
       return over_limit("uploads under way", most_large_bodies);
+    large_body_ = std::move(places);
     return std::nullopt;
   }
 
@@ -286,9 +287,8 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
   void on_written(const beast::error_code& error, std::size_t /*bytes*/) {
     if (error) return;
     if (entrance_.forwarding.trusts(peer_)) place_.reset();
-    request_ = {};
-    large_body_.reset();
-    uploader_.reset();
+    request_ = {.address = peer_};
+    large_body_ = {};
     if (std::exchange(response_, {}).keep_alive()) return await_request();
     // Closing with unread data would reset the connection, and the client might never see the answer.
     beast::error_code ignored;
@@ -315,8 +315,7 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
   HttpRequest request_;
   const Route* route_ = nullptr;
   Millis body_started_{};
-  std::shared_ptr<void> large_body_;
-  std::shared_ptr<void> uploader_;
+  LargeBody large_body_;
   http::response<http::string_body> response_;
   bool broken_ = false;
   bool late_ = false;

@@ -1,9 +1,9 @@
 #include "server/net/socket_session.hpp"
 
-#include <boost/asio/steady_timer.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
 
+#include "server/net/pause.hpp"
 #include "server/net/queued_socket.hpp"
 
 namespace crownhead::server {
@@ -18,6 +18,7 @@ constexpr Millis heartbeat_period = 3s;
 /// How long the other end has to answer a close.
 constexpr Millis closing_time = 3s;
 constexpr int policy_violation = 1008;
+constexpr int too_big = 1009;
 /// In multiples of `unsent_bytes`.
 constexpr std::size_t largest_burst = 16;
 /// How long a socket that floods goes unread.
@@ -52,8 +53,8 @@ class SocketSession final : public OpenSocket, QueuedSocket::Owner {
   void accept(const UpgradeRequest& upgrade) {
     site_.sockets.insert(this);
     metrics::set(metrics::Level::sockets, site_.sockets.size());
-    stream_.read_message_max(site_.settings.limits.message_bytes);
-
+    // `on_part` applies the limit, as Beast would close without naming it.
+    stream_.read_message_max(0);
     stream_.control_callback([this](websocket::frame_type kind, beast::string_view payload) {
       if (site_.settings.is_at(most_control_frames, control_frames_++)) return drop();
       hear();
@@ -120,6 +121,7 @@ class SocketSession final : public OpenSocket, QueuedSocket::Owner {
     return std::static_pointer_cast<SocketSession>(shared_from_this());
   }
 
+  std::size_t message_limit() const { return site_.settings.limits.message_bytes; }
   std::size_t unsent_limit() const { return site_.settings.limits.unsent_bytes; }
 
   QueuedSocket& socket() { return stream_.next_layer(); }
@@ -147,9 +149,20 @@ class SocketSession final : public OpenSocket, QueuedSocket::Owner {
   void read() {
     reading_paused_ = !closing_since_ && socket().waiting_bytes() > unsent_limit() / 4;
     if (reading_paused_) return;
-    stream_.async_read(buffer_, [self = self()](const beast::error_code& error, std::size_t /*bytes*/) {
-      error ? self->finish() : self->on_message();
-    });
+    stream_.async_read_some(buffer_, message_limit() + 1 - buffer_.size(),
+                            [self = self()](const beast::error_code& error, std::size_t /*bytes*/) {
+                              error ? self->finish() : self->on_part();
+                            });
+  }
+
+  void on_part() {
+    if (buffer_.size() > message_limit()) {
+      buffer_.clear();
+      close(too_big, "The message is too large: the limit is " + std::to_string(message_limit()) + " bytes.");
+    } else if (stream_.is_message_done()) {
+      return on_message();
+    }
+    read();
   }
 
   void on_message() {
@@ -171,8 +184,7 @@ class SocketSession final : public OpenSocket, QueuedSocket::Owner {
 
   /// Refusing a message is work too, and one socket could fill all of the loop's time with it.
   void rest() {
-    const auto timer = std::make_shared<boost::asio::steady_timer>(stream_.get_executor(), resting_time);
-    timer->async_wait([timer, self = self()](const beast::error_code&) { self->read(); });
+    pause_then(stream_.get_executor(), resting_time, [self = self()] { self->read(); });
   }
 
   void hear() {

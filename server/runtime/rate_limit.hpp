@@ -20,11 +20,9 @@ class Bucket {
   /// Spends `cost` if there is that much left.
   bool take(Rate rate, Millis now, int cost = 1) {
     if (rate.count == 0) return true;
-    const auto period = static_cast<double>(rate.period.count());
-    const auto moment = static_cast<double>(now.count());
-    const double full_at = std::max(full_at_, moment) + period * cost / rate.count;
-    if (full_at > moment + period + 1e-3) return false;
-    full_at_ = full_at;
+    const double debt = debt_after(rate, now, cost);
+    if (debt > in_ms(rate.period) + rounding) return false;
+    full_at_ = in_ms(now) + debt;
     return true;
   }
 
@@ -32,15 +30,22 @@ class Bucket {
   /// forgiven.
   Millis book(Rate rate, Millis now, int cost) {
     if (rate.count == 0) return {};
-    const auto period = static_cast<double>(rate.period.count());
-    const auto moment = static_cast<double>(now.count());
-    full_at_ = std::min(std::max(full_at_, moment) + period * cost / rate.count, moment + 7 * period);
-    return Millis{static_cast<Millis::rep>(std::max(0.0, full_at_ - moment - period + 1e-3))};
+    const double debt = std::min(debt_after(rate, now, cost), 7 * in_ms(rate.period));
+    full_at_ = in_ms(now) + debt;
+    return Millis{static_cast<Millis::rep>(std::max(0.0, debt - in_ms(rate.period) + rounding))};
   }
 
-  bool is_full(Millis now) const { return full_at_ <= static_cast<double>(now.count()); }
+  bool is_full(Millis now) const { return full_at_ <= in_ms(now); }
 
  private:
+  static constexpr double rounding = 1e-3;
+
+  static double in_ms(Millis time) { return static_cast<double>(time.count()); }
+  /// How long the bucket would take to fill again.
+  double debt_after(Rate rate, Millis now, int cost) const {
+    return std::max(0.0, full_at_ - in_ms(now)) + in_ms(rate.period) * cost / rate.count;
+  }
+
   double full_at_ = 0;
 };
 

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "../e2e/support/faults";
 import { Server } from "../e2e/support/server";
 import { alone, median, run_load, start_relay, type Figures } from "../load/run";
+import { at } from "../load/timing";
 
 const rounds = Number(process.env.CROWNHEAD_ROUNDS ?? 3);
 
@@ -31,7 +32,7 @@ async function side_by_side(flags: string, by: string, times = rounds): Promise<
   for (const runs of [ours, theirs]) console.log(runs.map((run) => run[by]).join(" "));
   // A shared machine's speed drifts from minute to minute, and two runs in a row see nearly the same.
   const pairs = theirs.map((run, i) => ours[i][by] / run[by]).sort((a, b) => a - b);
-  const quartiles = [0.25, 0.5, 0.75].map((part) => pairs[Math.floor(part * pairs.length)]?.toFixed(2));
+  const quartiles = [0.25, 0.5, 0.75].map((part) => at(pairs, part)?.toFixed(2));
   if (pairs.length > 1) console.log(`Quartiles of the ratio within each pair: ${quartiles.join(" ")}`);
   const names = Object.keys(crownhead).filter((name) => name !== "faults");
   console.table(Object.fromEntries(names.map((name) => [name, row(name)])));

@@ -48,7 +48,9 @@ describe("sizes, which hold with rate limits off", () => {
     sender.socket.send(padded(16_384));
     await sender.next("ok", ({ id }) => id === "big");
     sender.socket.send(padded(16_385));
-    assert.equal(await sender.closed, 1009);
+    const [code, reason] = await once(sender.socket, "close");
+    assert.equal(code, 1009);
+    assert.match(String(reason), /the limit is 16384 bytes/);
     await client.ok("lobby", { on: false });
   });
 
