@@ -24,6 +24,7 @@ crownhead_library(server
   api/rating_routes.cpp
   api/routes.cpp
   api/site_routes.cpp
+  api/slow_work.cpp
   api/socket_api.cpp
   api/socket_service.cpp
   api/status_routes.cpp
@@ -69,6 +70,7 @@ crownhead_library(server
   runtime/metrics.cpp
   runtime/origin.cpp
   runtime/secrets.cpp
+  runtime/work_shares.cpp
   runtime/worker.cpp
   setting_report.cpp
   setting_table.cpp

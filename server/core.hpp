@@ -11,6 +11,8 @@
 #include "server/players/identities.hpp"
 #include "server/players/online.hpp"
 #include "server/runtime/loop.hpp"
+#include "server/runtime/work_shares.hpp"
+#include "server/runtime/worker.hpp"
 #include "server/settings.hpp"
 
 namespace crownhead::server {
@@ -66,6 +68,11 @@ struct Core {
   Identities identities;
   LiveGames games;
   GuestGameSweeper guest_game_sweeper{*this};
+  /// See api/slow_work.hpp for these.
+  WorkShares work_shares{loop,
+                         settings.rate(settings.limits.work_ms_in_10_seconds_per_address, Millis{10'000})};
+  static constexpr int most_waiting_lines = 500;
+  Worker line_player{loop, most_waiting_lines};
 };
 
 }  // namespace crownhead::server

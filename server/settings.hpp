@@ -48,6 +48,7 @@ struct Limits : protocol::RequestLimits {
   int reviews_an_hour_per_address = 200;
   int connections_per_address = 2000;
   int requests_in_10_seconds_per_address = 3000;
+  int work_ms_in_10_seconds_per_address = 2000;
   int logins_a_minute_per_address = 120;
   int new_accounts_an_hour_per_address = 200;
   int new_games_a_minute = 120;

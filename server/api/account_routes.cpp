@@ -3,6 +3,7 @@
 #include "db/players.hpp"
 #include "protocol/fields.hpp"
 #include "server/api/routes.hpp"
+#include "server/api/slow_work.hpp"
 #include "server/core.hpp"
 #include "server/game/new_game.hpp"
 #include "server/game/room_messages.hpp"
@@ -114,7 +115,7 @@ class AccountRoutes {
   }
 
   void list_sessions(const HttpRequest& request, const Respond& respond) {
-    with_account(request, respond, [this, respond](const Identity& asker) {
+    with_account(request, respond, [this, &request, respond](const Identity& asker) {
       const auto write = [asker](db::Connection& connection) {
         JsonWriter out;
         out.begin_object().key("sessions").begin_array();
@@ -126,7 +127,7 @@ class AccountRoutes {
         }
         return json_response(out.end_array().end_object().take());
       };
-      answer_from_archive(core_, respond, write);
+      answer_from_archive(core_, request, respond, write);
     });
   }
 

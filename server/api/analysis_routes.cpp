@@ -6,10 +6,10 @@
 #include "server/analysis/fair_play.hpp"
 #include "server/analysis/reviews.hpp"
 #include "server/api/routes.hpp"
+#include "server/api/slow_work.hpp"
 #include "server/core.hpp"
 #include "server/runtime/address_list.hpp"
 #include "server/runtime/over_limit.hpp"
-#include "server/runtime/worker.hpp"
 
 namespace crownhead::server {
 namespace {
@@ -88,13 +88,9 @@ class AnalysisApi {
 
   void assess_line(const Call& call) {
     if (!charge(call)) return;
-    const bool taken =
-        line_player_.submit([this, call, request = call.request, limits = core_.settings.limits] {
-          return [this, call, game = requested_line(request, limits)] {
-            game ? assess(call, *game) : call.refuse(game.error());
-          };
-        });
-    if (!taken) call.refuse(over_limit("positions waiting", most_waiting_positions));
+    play_requested_line(core_, call.request, call.respond, [this, call](rules::Game game) {
+      return [this, call, game = std::move(game)] { assess(call, game); };
+    });
   }
 
   void assess_game(const Call& call) {
@@ -184,7 +180,6 @@ class AnalysisApi {
   Reviews reviews_;
   Quota search_quota_;
   Quota review_quota_;
-  Worker line_player_{core_.loop, most_waiting_positions};
 };
 
 }  // namespace

@@ -9,6 +9,7 @@
 #include "rules/pdn/writer.hpp"
 #include "rules/quote.hpp"
 #include "server/api/routes.hpp"
+#include "server/api/slow_work.hpp"
 #include "server/archive/import_document.hpp"
 #include "server/archive/uploads.hpp"
 #include "server/core.hpp"
@@ -82,27 +83,28 @@ std::string page_json(const db::ArchivePage& page) {
 void list_games(Core& core, const HttpRequest& request, const Respond& respond) {
   const auto wanted = read_query(request);
   if (!wanted) return respond(error_response(wanted.error()));
-  with_viewer(core, request, respond, [&core, respond, wanted](const std::optional<db::Player>& viewer) {
-    db::ArchiveQuery query = *wanted;
-    if (viewer) query.viewer = viewer->id;
-    answer_from_archive(core, respond, [query](db::Connection& connection) {
-      const auto page = db::list_games(connection, query);
-      if (page) return json_response(page_json(*page));
-      return error_response({Code::bad_request, "More than " + std::to_string(db::most_namesakes) +
-                                                    " players have this name. Search by id."});
-    });
-  });
+  with_viewer(
+      core, request, respond, [&core, &request, respond, wanted](const std::optional<db::Player>& viewer) {
+        db::ArchiveQuery query = *wanted;
+        if (viewer) query.viewer = viewer->id;
+        answer_from_archive(core, request, respond, [query](db::Connection& connection) {
+          const auto page = db::list_games(connection, query);
+          if (page) return json_response(page_json(*page));
+          return error_response({Code::bad_request, "More than " + std::to_string(db::most_namesakes) +
+                                                        " players have this name. Search by id."});
+        });
+      });
 }
 
-void download_game(Core& core, const std::string& id, const Respond& respond) {
+void download_game(Core& core, const HttpRequest& request, const Respond& respond) {
+  const std::string& id = request.argument;
   const auto write = [id](db::Connection& connection) -> std::optional<std::string> {
     const auto game = db::load_game(connection, id);
     if (!game) return std::nullopt;
     return write_game(load_pdn(connection, *game, replay(*game)));
   };
-  core.store.browse(write, [&core, id, respond](auto text) {
-    if (!text) return respond(error_response(protocol::unavailable()));
-    if (*text) return respond(pdn_response(id, std::move(**text)));
+  browse(core, request, respond, write, [&core, id, respond](std::optional<std::string> text) {
+    if (text) return respond(pdn_response(id, std::move(*text)));
     // A bot or local game is only in memory until its first move.
     core.games.visit(id, [id, respond](const protocol::Answer<LiveGame*>& game) {
       if (!game) return respond(error_response(game.error()));
@@ -134,34 +136,24 @@ void import_games(Core& core, Uploads& uploads, const HttpRequest& request, cons
 
 }  // namespace
 
-void answer_from_archive(Core& core, const Respond& respond,
-                         std::function<HttpResponse(db::Connection&)> write) {
-  core.store.browse(std::move(write), [respond](auto response) {
-    respond(response ? std::move(*response) : error_response(protocol::unavailable()));
-  });
-}
-
 HttpResponse pdn_response(const std::string& name, std::string text) {
   return {.content_type = "application/x-draughts-pdn; charset=utf-8",
           .body = std::move(text),
           .headers = {{"Content-Disposition", "attachment; filename=\"" + name + ".pdn\""}}};
 }
 
-void answer_with_import(Core& core, const db::GameRecord& game, const Respond& respond) {
+void answer_with_import(Core& core, const db::GameRecord& game, const HttpRequest& request,
+                        const Respond& respond) {
   // A room holds every position of its game, which is too much to copy for each request that waits.
-  answer_from_archive(core, respond, [game, house = core.house_rules()](db::Connection& connection) {
+  answer_from_archive(core, request, respond, [game, house = core.house_rules()](db::Connection& connection) {
     const Room room{game, house};
     return json_response(import_document(room, load_pdn(connection, room.record(), {room.game(), {}})));
   });
 }
 
 void add_archive_routes(Router& router, Core& core) {
-  router.add({"GET", "/api/v1/games", [&core](const HttpRequest& request, const Respond& respond) {
-                list_games(core, request, respond);
-              }});
-  router.add({"GET", "/api/v1/games/{}.pdn", [&core](const HttpRequest& request, const Respond& respond) {
-                download_game(core, request.argument, respond);
-              }});
+  router.add({"GET", "/api/v1/games", std::bind_front(list_games, std::ref(core))});
+  router.add({"GET", "/api/v1/games/{}.pdn", std::bind_front(download_game, std::ref(core))});
   router.add({"POST", "/api/v1/import",
               [&core, uploads = std::make_shared<Uploads>(core)](const HttpRequest& request,
                                                                  const Respond& respond) {

@@ -6,6 +6,7 @@
 #include "db/ratings.hpp"
 #include "rules/quote.hpp"
 #include "server/api/routes.hpp"
+#include "server/api/slow_work.hpp"
 #include "server/core.hpp"
 #include "server/game/room_messages.hpp"
 
@@ -56,11 +57,9 @@ HttpResponse profile_response(const Profile& profile, bool online) {
 
 void show_profile(Core& core, const HttpRequest& request, const Respond& respond) {
   const std::string& name = request.argument;
-  core.store.browse(
-      [name](db::Connection& connection) { return load_profile(connection, name); },
-      [&core, name, respond](const auto& loaded) {
-        if (!loaded) return respond(error_response(protocol::unavailable()));
-        const std::optional<Profile>& profile = *loaded;
+  browse(
+      core, request, respond, [name](db::Connection& connection) { return load_profile(connection, name); },
+      [&core, name, respond](const std::optional<Profile>& profile) {
         const auto clients = core.online.clients_of(profile ? profile->player.id : name);
         if (profile) return respond(profile_response(*profile, !clients.empty()));
         // A guest who has not played yet is not stored.
@@ -72,7 +71,7 @@ void show_history(Core& core, const HttpRequest& request, const Respond& respond
   const auto wanted = variant_parameter(request);
   if (!wanted) return respond(error_response(wanted.error()));
   const rules::Variant variant = wanted->value_or(rules::Variant::international);
-  answer_from_archive(core, respond, [name = request.argument, variant](db::Connection& connection) {
+  answer_from_archive(core, request, respond, [name = request.argument, variant](db::Connection& connection) {
     const auto player = db::find_player(connection, name);
     if (!player) return no_such_player(name);
     JsonWriter out;
@@ -102,7 +101,7 @@ void show_leaderboard(Core& core, const HttpRequest& request, const Respond& res
   const auto length = board_length(request);
   if (!length) return respond(error_response(length.error()));
   const rules::Variant variant = wanted->value_or(rules::Variant::international);
-  answer_from_archive(core, respond, [variant, most = *length](db::Connection& connection) {
+  answer_from_archive(core, request, respond, [variant, most = *length](db::Connection& connection) {
     JsonWriter out;
     out.begin_object().key("players").begin_array();
     for (const auto& [player, rating] : db::leaderboard(connection, variant, most)) {

@@ -4,7 +4,6 @@
 #include <functional>
 #include <optional>
 
-#include "db/connection.hpp"
 #include "db/records.hpp"
 #include "rules/game.hpp"
 #include "server/api/http.hpp"
@@ -12,7 +11,6 @@
 namespace crownhead::server {
 
 struct Core;
-struct Limits;
 struct Settings;
 
 /// Every route but the page and those of `add_status_routes`. `core` must outlive the router.
@@ -37,15 +35,12 @@ void add_own_games_route(Router& router, Core& core);
 void add_rating_routes(Router& router, Core& core);
 void add_turn_routes(Router& router, Core& core);
 
-/// Answers with what `write` makes on the browsing thread.
-void answer_from_archive(Core& core, const Respond& respond,
-                         std::function<HttpResponse(db::Connection&)> write);
-
 /// A download of `name`.pdn. The name must be safe in a header, as a game's id is.
 HttpResponse pdn_response(const std::string& name, std::string text);
 
 /// Answers with an imported game, its tags and its notes.
-void answer_with_import(Core& core, const db::GameRecord& game, const Respond& respond);
+void answer_with_import(Core& core, const db::GameRecord& game, const HttpRequest& request,
+                        const Respond& respond);
 
 /// Gives `then` the player behind the request's token, or nobody if it has none. Answers a bad token itself.
 void with_viewer(Core& core, const HttpRequest& request, const Respond& respond,
@@ -53,10 +48,5 @@ void with_viewer(Core& core, const HttpRequest& request, const Respond& respond,
 
 /// The `variant` parameter, if there is one.
 protocol::Answer<std::optional<rules::Variant>> variant_parameter(const HttpRequest& request);
-
-inline constexpr int most_waiting_positions = 500;
-/// The line of play that the `variant`, `fen` and `moves` parameters give. Anybody may ask, and a long line
-/// through composed positions takes time, so keep this off the loop.
-protocol::Answer<rules::Game> requested_line(const HttpRequest& request, const Limits& limits);
 
 }  // namespace crownhead::server

@@ -5,6 +5,7 @@
 #include "db/games.hpp"
 #include "rules/fen.hpp"
 #include "server/api/routes.hpp"
+#include "server/api/slow_work.hpp"
 #include "server/core.hpp"
 #include "server/game/room_messages.hpp"
 
@@ -48,21 +49,21 @@ std::string list_turns(db::Connection& connection, const std::string& player, co
   return out.end_array().end_object().take();
 }
 
+void show_turns(Core& core, const HttpRequest& request, const Respond& respond) {
+  with_viewer(core, request, respond, [&core, &request, respond](const std::optional<db::Player>& viewer) {
+    if (!viewer) return respond(error_response({protocol::Code::bad_token, "This needs your token."}));
+    answer_from_archive(
+        core, request, respond,
+        [player = viewer->id, house = core.house_rules(), now = core.now()](db::Connection& connection) {
+          return json_response(list_turns(connection, player, house, now));
+        });
+  });
+}
+
 }  // namespace
 
 void add_turn_routes(Router& router, Core& core) {
-  router.add(
-      {"GET", "/api/v1/account/turns", [&core](const HttpRequest& request, const Respond& respond) {
-         with_viewer(core, request, respond, [&core, respond](const std::optional<db::Player>& viewer) {
-           if (!viewer) return respond(error_response({protocol::Code::bad_token, "This needs your token."}));
-           core.store.browse(
-               [player = viewer->id, house = core.house_rules(), now = core.now()](
-                   db::Connection& connection) { return list_turns(connection, player, house, now); },
-               [respond](const auto& list) {
-                 respond(list ? json_response(*list) : error_response(protocol::unavailable()));
-               });
-         });
-       }});
+  router.add({"GET", "/api/v1/account/turns", std::bind_front(show_turns, std::ref(core))});
 }
 
 }  // namespace crownhead::server

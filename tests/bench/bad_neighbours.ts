@@ -1,8 +1,10 @@
 // Usage: node --import tsx tests/bench/bad_neighbours.ts
-// What a client with bad manners costs twenty games at two moves a second each, with the rate limits on.
+// What a client with bad manners costs twenty games at two moves a second each, and a reader of the archive, with the rate limits on.
+import assert from "node:assert/strict";
 import { once } from "node:events";
 import { Agent, get } from "node:http";
 import { connect } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 import WebSocket from "ws";
 import { http } from "../e2e/support/client";
 import { Server } from "../e2e/support/server";
@@ -48,8 +50,28 @@ function hammer(path_on: (server: Server) => Promise<string>): Neighbour {
 
 const kings = "W:WK50:BK1";
 const to_and_fro = ["50-45", "1-6", "45-50", "6-1"];
+async function long_import(server: Server): Promise<string> {
+  const body = `[FEN "${kings}"]\n${Array(7500).fill(to_and_fro).flat().join(" ")} *`;
+  return `/api/v1/games/${(await http(server, "/api/v1/import", { body })).body.games[0].id}`;
+}
 const small = JSON.stringify({ type: "lobby", on: false });
 const large = JSON.stringify({ type: "lobby", on: false, padding: Array(8000).fill(1) });
+/** Searches the archive from another address until `work` is done, and gives the longest wait. */
+async function slowest_search(server: Server, work: Promise<unknown>): Promise<number> {
+  const state = { busy: true };
+  void work.finally(() => (state.busy = false)).catch(() => undefined);
+  let slowest = 0;
+  while (state.busy) {
+    const sent = performance.now();
+    const [answer] = await once(get(`${server.url}/api/v1/games`, { localAddress: "127.0.0.2" }), "response");
+    assert.equal(answer.statusCode, 200);
+    await once(answer.resume(), "end");
+    slowest = Math.max(slowest, performance.now() - sent);
+    await sleep(200);
+  }
+  return Math.round(slowest);
+}
+
 const neighbours: Record<string, Neighbour> = {
   nobody: () => Promise.resolve(() => undefined),
   "floods small messages": flood((socket) => socket.send(small)),
@@ -61,10 +83,8 @@ const neighbours: Record<string, Neighbour> = {
   "floods assessments of a long line": hammer(() =>
     Promise.resolve(`/api/v1/assessment?fen=${kings}&moves=${Array(600).fill(to_and_fro)}`),
   ),
-  "floods reads of a 30,000-ply import": hammer(async (server) => {
-    const body = `[FEN "${kings}"]\n${Array(7500).fill(to_and_fro).flat().join(" ")} *`;
-    return `/api/v1/games/${(await http(server, "/api/v1/import", { body })).body.games[0].id}`;
-  }),
+  "floods reads of a 30,000-ply import": hammer(long_import),
+  "floods downloads of it": hammer(async (server) => `${await long_import(server)}.pdn`),
   "trickles 500 requests": trickle,
 };
 
@@ -73,10 +93,11 @@ for (const [name, begin] of Object.entries(neighbours)) {
   const server = await Server.start({ rate_limits: true });
   const end = await begin(server);
   try {
-    const figures = await run_load(alone(server), "--games 20 --pace-ms 500 --seconds 8");
+    const load = run_load(alone(server), "--games 20 --pace-ms 500 --seconds 15");
+    const [figures, slowest_search_ms] = await Promise.all([load, slowest_search(server, load)]);
     const { delay_p50_ms, delay_p99_ms, moves_a_second, moves_a_cpu_second } = figures;
     const cpu_percent = +((100 * moves_a_second) / moves_a_cpu_second).toFixed(1);
-    rows[name] = { delay_p50_ms, delay_p99_ms, cpu_percent };
+    rows[name] = { delay_p50_ms, delay_p99_ms, slowest_search_ms, cpu_percent };
   } finally {
     end();
     await server.close();
