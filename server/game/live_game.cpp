@@ -100,32 +100,33 @@ void LiveGame::load() {
   busy_ = true;
   timer_.reset();
   thinking_.reset();
-  core_.store.read([id = id_](db::Connection& connection) { return db::load_game(connection, id); },
-                   [this, self = shared_from_this()](auto loaded) {
-                     busy_ = false;
-                     Refusal refusal = protocol::unavailable();
-                     if (loaded && !*loaded) refusal = {Code::not_found, "There is no such game."};
-                     if (loaded) take_up(std::move(*loaded));
-                     if (room_) {
-                       resume();
-                     } else {
-                       for (const Visit& visit : std::exchange(waiting_, {})) visit(refusal);
-                     }
-                   });
+  // The moves are replayed there too, as an import may have tens of thousands.
+  const auto read = [id = id_,
+                     house = core_.house_rules()](db::Connection& connection) -> std::optional<Room> {
+    auto record = db::load_game(connection, id);
+    if (!record) return std::nullopt;
+    return Room{std::move(*record), house};
+  };
+  core_.store.read(read, [this, self = shared_from_this()](auto loaded) {
+    busy_ = false;
+    Refusal refusal = protocol::unavailable();
+    if (loaded && !*loaded) refusal = {Code::not_found, "There is no such game."};
+    if (loaded) take_up(std::move(*loaded));
+    if (room_) {
+      resume();
+    } else {
+      for (const Visit& visit : std::exchange(waiting_, {})) visit(refusal);
+    }
+  });
 }
 
-void LiveGame::take_up(std::optional<db::GameRecord> record) {
-  if (!record) {
+void LiveGame::take_up(std::optional<Room> room) {
+  if (!room) {
     // The heartbeat then shows followers a gap, and they find that the game is gone.
     if (!audience_.empty()) ++glimpse_.seq;
     return;
   }
-  try {
-    room_.emplace(std::move(*record), core_.house_rules());
-  } catch (const db::Error& error) {
-    core_.report(db::Failure{error.what()});
-    return;
-  }
+  room_ = std::move(room);
   stored_ = true;
   stored_wake_at_ = room_->record().wake_at;
   audience_.reseat(*room_);
@@ -238,7 +239,7 @@ void LiveGame::tell(const std::vector<Event>& events) {
 
 void LiveGame::open_rematch(db::GameRecord record) {
   const std::shared_ptr<LiveGame> next = core_.games.find_or_add(record.id);
-  next->take_up(std::move(record));
+  next->take_up(Room{std::move(record), core_.house_rules()});
   next->schedule();
   // A copy, as a client that follows too many games leaves this one on the way.
   for (Client* client : std::vector{audience_.players()}) next->welcome(*client);

@@ -25,6 +25,8 @@ using protocol::Code;
 /// A large body gets more time, as long as it travels at least this fast.
 constexpr std::size_t slowest_bytes_a_millisecond = 16;
 constexpr Millis lingering_time = 2s;
+/// Otherwise a client that asks again at once would keep the loop busy refusing it.
+constexpr Millis pause_before_refusal = 1s;
 /// A body is held whole in memory, so only so many large ones are taken at a time.
 constexpr std::size_t small_body_bytes = 16'384;
 constexpr int most_large_bodies = 48;
@@ -167,12 +169,16 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
     const Millis wait =
         std::max(entrance_.requests.book(address_key(request_.address), site_.loop.now()), book_answer(0));
     if (wait == Millis{}) return find_route();
-    if (wait > entrance_.requests.rate().period) {
-      return write(error_response(over_limit("requests from your address", entrance_.requests.rate().count,
-                                             " in 10 seconds, and 16 KiB of answers count as one")));
-    }
-    close_in(wait + patience());
-    pause_then(socket_.get_executor(), wait, [self = shared_from_this()] { self->find_route(); });
+    const bool refused = wait > entrance_.requests.rate().period;
+    const Millis pause = refused ? pause_before_refusal : wait;
+    close_in(pause + patience());
+    pause_then(socket_.get_executor(), pause,
+               [refused, self = shared_from_this()] { refused ? self->refuse_flood() : self->find_route(); });
+  }
+
+  void refuse_flood() {
+    write(error_response(over_limit("requests from your address", entrance_.requests.rate().count,
+                                    " in 10 seconds, and 16 KiB of answers count as one")));
   }
 
   Millis book_answer(std::size_t bytes) {

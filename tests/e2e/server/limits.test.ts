@@ -211,7 +211,9 @@ describe("rates and counts", () => {
     const large = `1. 31-27 ${`{${"x".repeat(60_000)}} `.repeat(16)}*`;
     const { id } = (await http(strict, "/api/v1/import", { body: large })).body.games[0];
     await http(strict, `/api/v1/games/${id}`);
+    const asked = performance.now();
     assert.match((await http(strict, "/api/v1/variants")).body.message, /from your address: the limit is 20 in 10/);
+    assert.ok(performance.now() - asked >= 990, "a refusal that comes at once can be asked for without end");
     assert.equal((await http(strict, "/healthz")).status, 200);
   });
 
