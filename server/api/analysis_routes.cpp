@@ -134,9 +134,9 @@ class AnalysisApi {
 
   /// Gives `then` the game that the path names, unless people are still playing it.
   void with_game(const Call& call, std::function<void(const Room&)> then) {
-    core_.games.visit(call.request.argument, [call, then = std::move(then)](const Answer<LiveGame*>& game) {
-      const auto refusal = game ? refuse_live_game((*game)->room().record()) : game.error();
-      refusal ? call.refuse(*refusal) : then((*game)->room());
+    with_room(core_, call.request, call.respond, [call, then = std::move(then)](const Room& room) {
+      const auto refusal = refuse_live_game(room.record());
+      refusal ? call.refuse(*refusal) : then(room);
     });
   }
 

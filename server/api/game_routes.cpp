@@ -43,14 +43,11 @@ void show_position(Core& core, const HttpRequest& request, const Respond& respon
 
 void show_game(Core& core, const HttpRequest& request, const Respond& respond) {
   with_viewer(core, request, respond, [&core, &request, respond](const std::optional<db::Player>& viewer) {
-    core.games.visit(request.argument,
-                     [&core, &request, respond, viewer](const protocol::Answer<LiveGame*>& game) {
-                       if (!game) return respond(error_response(game.error()));
-                       const Room& room = (*game)->room();
-                       if (room.record().opponent == db::Opponent::import)
-                         return answer_with_import(core, room.record(), request, respond);
-                       respond(json_response(game_document(room, viewer ? viewer->id : "", core.now())));
-                     });
+    with_room(core, request, respond, [&core, &request, respond, viewer](const Room& room) {
+      if (room.record().opponent == db::Opponent::import)
+        return answer_with_import(core, room.record(), request, respond);
+      respond(json_response(game_document(room, viewer ? viewer->id : "", core.now())));
+    });
   });
 }
 

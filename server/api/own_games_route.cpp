@@ -3,6 +3,7 @@
 #include "db/game_pdn.hpp"
 #include "rules/pdn/writer.hpp"
 #include "server/api/routes.hpp"
+#include "server/api/slow_work.hpp"
 #include "server/core.hpp"
 #include "server/runtime/log.hpp"
 #include "server/runtime/over_limit.hpp"
@@ -42,15 +43,16 @@ Part read_part(db::Connection& connection, const db::ArchiveQuery& query) {
   return part;
 }
 
-void gather(Core& core, db::ArchiveQuery query, std::string text, const Respond& respond) {
-  core.store.browse([query](db::Connection& connection) { return read_part(connection, query); },
-                    [&core, query, text = std::move(text), respond](const auto& part) mutable {
-                      if (!part) return respond(error_response(protocol::unavailable()));
-                      text += part->text;
-                      if (!part->next) return respond(pdn_response("crownhead-games", std::move(text)));
-                      query.cursor = part->next;
-                      gather(core, std::move(query), std::move(text), respond);
-                    });
+void gather(Core& core, const HttpRequest& request, const Respond& respond, db::ArchiveQuery query,
+            std::string text) {
+  browse(
+      core, request, respond, [query](db::Connection& connection) { return read_part(connection, query); },
+      [&core, &request, respond, query, text = std::move(text)](const Part& part) mutable {
+        text += part.text;
+        if (!part.next) return respond(pdn_response("crownhead-games", std::move(text)));
+        query.cursor = part.next;
+        gather(core, request, respond, std::move(query), std::move(text));
+      });
 }
 
 }  // namespace
@@ -59,13 +61,16 @@ void add_own_games_route(Router& router, Core& core) {
   const auto exports = std::make_shared<Buckets>(
       core.settings.rate(core.settings.limits.exports_a_minute, std::chrono::minutes{1}));
   const auto download = [&core, exports](const HttpRequest& request, const Respond& respond) {
-    with_viewer(core, request, respond, [&core, exports, respond](const std::optional<db::Player>& viewer) {
-      if (!viewer) return respond(error_response({Code::bad_token, "Send your token to get your games."}));
-      if (!exports->take(viewer->id, core.loop.now())) {
-        return respond(error_response(over_limit("exports", exports->rate().count, " a minute")));
-      }
-      gather(core, {.player = viewer->id, .viewer = viewer->id, .limit = games_a_read}, "", respond);
-    });
+    with_viewer(core, request, respond,
+                [&core, &request, exports, respond](const std::optional<db::Player>& viewer) {
+                  if (!viewer)
+                    return respond(error_response({Code::bad_token, "Send your token to get your games."}));
+                  if (!exports->take(viewer->id, core.loop.now())) {
+                    return respond(error_response(over_limit("exports", exports->rate().count, " a minute")));
+                  }
+                  gather(core, request, respond,
+                         {.player = viewer->id, .viewer = viewer->id, .limit = games_a_read}, "");
+                });
   };
   router.add({"GET", "/api/v1/account/games.pdn", download});
 }

@@ -22,9 +22,16 @@ protocol::Answer<rules::Game> requested_line(const HttpRequest& request, const L
 
 }  // namespace
 
-void in_turn(Core& core, const HttpRequest& request, const Respond& respond, WorkShares::Job job) {
-  if (!core.work_shares.submit(address_key(request.address), std::move(job)))
-    respond(error_response(over_limit("requests waiting from your address", WorkShares::most_waiting)));
+void in_turn(Core& core, const HttpRequest& request, const Respond& respond,
+             std::function<void(const std::shared_ptr<Turn>&)> job) {
+  core.work_shares.submit(
+      address_key(request.address),
+      [job = std::move(job)](WorkShares::Ended ended) { job(std::make_shared<Turn>(std::move(ended))); },
+      [respond] {
+        respond(
+            error_response(over_limit("requests waiting from your address", WorkShares::most_waiting,
+                                      ", for " + std::to_string(WorkShares::longest_wait.count()) + " s")));
+      });
 }
 
 void answer_from_archive(Core& core, const HttpRequest& request, const Respond& respond,
@@ -32,21 +39,37 @@ void answer_from_archive(Core& core, const HttpRequest& request, const Respond& 
   browse(core, request, respond, std::move(write), respond);
 }
 
+void with_room(Core& core, const HttpRequest& request, const Respond& respond,
+               const std::function<void(const Room&)>& then) {
+  const auto visit = [respond, then](const protocol::Answer<LiveGame*>& game) {
+    game ? then((*game)->room()) : respond(error_response(game.error()));
+  };
+  if (core.games.all().contains(request.argument)) return core.games.visit(request.argument, visit);
+  in_turn(core, request, respond, [&core, &request, visit](const std::shared_ptr<Turn>& turn) {
+    core.games.visit(request.argument, [turn, visit, start = Turn::Clock::now()](const auto& game) {
+      visit(game);
+      turn->charge_since(start);
+      turn->end();
+    });
+  });
+}
+
 void play_requested_line(Core& core, const HttpRequest& request, const Respond& respond,
                          const std::function<std::function<void()>(rules::Game)>& use) {
-  in_turn(core, request, respond, [&core, &request, respond, use](const WorkShares::Ended& ended) {
-    const bool taken = core.line_player.submit([request, respond, use, ended, limits = core.settings.limits] {
-      const auto start = std::chrono::steady_clock::now();
-      auto game = requested_line(request, limits);
-      auto then = game ? use(std::move(*game))
-                       : [respond, refusal = game.error()] { respond(error_response(refusal)); };
-      return [ended, then = std::move(then), time = time_since(start)] {
-        ended(time);
+  const auto play = [&request, respond, use, &limits = core.settings.limits]() -> std::function<void()> {
+    auto game = requested_line(request, limits);
+    if (game) return use(std::move(*game));
+    return [respond, refusal = game.error()] { respond(error_response(refusal)); };
+  };
+  in_turn(core, request, respond, [&core, respond, play](const std::shared_ptr<Turn>& turn) {
+    const bool taken = core.line_player.submit([turn, play] {
+      return [turn, then = turn->timed(play)] {
+        turn->end();
         then();
       };
     });
     if (taken) return;
-    ended(Millis{});
+    turn->end();
     respond(error_response(over_limit("positions waiting", Core::most_waiting_lines)));
   });
 }

@@ -10,27 +10,46 @@
 
 namespace crownhead::server {
 
-/// Runs `job` in the turn of the request's address.
-void in_turn(Core& core, const HttpRequest& request, const Respond& respond, WorkShares::Job job);
+/// One job of an address. The next cannot start before `end`.
+class Turn {
+ public:
+  using Clock = std::chrono::steady_clock;
 
-inline Millis time_since(std::chrono::steady_clock::time_point start) {
-  return std::chrono::round<Millis>(std::chrono::steady_clock::now() - start);
-}
+  explicit Turn(WorkShares::Ended ended) : ended_(std::move(ended)) {}
+
+  /// Runs `work` on any thread, and charges its time, even if it throws.
+  template <class Work>
+  auto timed(const Work& work) {
+    const Clock::time_point start = Clock::now();
+    const auto charge = [start](Turn* turn) { turn->charge_since(start); };
+    const std::unique_ptr<Turn, decltype(charge)> at_exit{this, charge};
+    return work();
+  }
+  void charge_since(Clock::time_point start) { time_ += Clock::now() - start; }
+  /// On the loop.
+  void end() const { ended_(std::chrono::round<Millis>(time_)); }
+
+ private:
+  WorkShares::Ended ended_;
+  Clock::duration time_{};
+};
+
+void in_turn(Core& core, const HttpRequest& request, const Respond& respond,
+             std::function<void(const std::shared_ptr<Turn>&)> job);
 
 /// Runs `work(db::Connection&)` on the browsing thread, and gives `then` what it returned.
 template <class Work, class Then>
 void browse(Core& core, const HttpRequest& request, const Respond& respond, Work work, Then then) {
   in_turn(core, request, respond,
-          [&core, respond, work = std::move(work), then = std::move(then)](WorkShares::Ended ended) mutable {
+          [&core, respond, work = std::move(work),
+           then = std::move(then)](const std::shared_ptr<Turn>& turn) mutable {
             core.store.browse(
-                [work = std::move(work)](db::Connection& connection) {
-                  const auto start = std::chrono::steady_clock::now();
-                  auto value = work(connection);
-                  return std::pair{std::move(value), time_since(start)};
+                [turn, work = std::move(work)](db::Connection& connection) {
+                  return turn->timed([&] { return work(connection); });
                 },
-                [respond, then = std::move(then), ended = std::move(ended)](auto done) {
-                  ended(done ? done->second : Millis{});
-                  done ? then(std::move(done->first)) : respond(error_response(protocol::unavailable()));
+                [turn, respond, then = std::move(then)](auto value) mutable {
+                  turn->end();
+                  value ? then(std::move(*value)) : respond(error_response(protocol::unavailable()));
                 });
           });
 }
@@ -38,6 +57,10 @@ void browse(Core& core, const HttpRequest& request, const Respond& respond, Work
 /// Answers with what `write` makes on the browsing thread.
 void answer_from_archive(Core& core, const HttpRequest& request, const Respond& respond,
                          std::function<HttpResponse(db::Connection&)> write);
+
+/// Gives `then` the game that the path names. One that is in memory takes no turn.
+void with_room(Core& core, const HttpRequest& request, const Respond& respond,
+               const std::function<void(const Room&)>& then);
 
 /// Plays the line that the `variant`, `fen` and `moves` parameters give, on a thread for that: a long one
 /// through composed positions takes time. `use` runs there too, and returns what is to run on the loop.

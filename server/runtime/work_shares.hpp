@@ -19,16 +19,23 @@ class WorkShares {
   using Job = std::function<void(Ended)>;
 
   static constexpr int most_waiting = 500;
+  static constexpr std::chrono::seconds longest_wait{10};
 
   /// `allowance` counts milliseconds. With no limit there, every job starts at once.
   WorkShares(Loop& loop, Rate allowance) : loop_(loop), spent_(allowance) {}
 
-  /// False if `most_waiting` jobs of this asker are waiting already.
-  [[nodiscard]] bool submit(const std::string& asker, Job job);
+  /// Runs `job` in its turn, or else `refuse`: at once if the asker's line is full, or when its turn comes
+  /// too late.
+  void submit(const std::string& asker, Job job, std::function<void()> refuse);
 
  private:
+  struct Waiting {
+    Job job;
+    std::function<void()> refuse;
+    Millis since;
+  };
   struct Line {
-    std::deque<Job> waiting;
+    std::deque<Waiting> waiting;
     std::unique_ptr<Timer> pause;
   };
 

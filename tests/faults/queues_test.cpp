@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "server/api/routes.hpp"
+#include "server/api/slow_work.hpp"
 #include "tests/faults/faulty_disk.hpp"
 #include "tests/faults/stepped_server.hpp"
 
@@ -20,15 +21,17 @@ using testing::IsEmpty;
 class Shares : public testing::Test {
  protected:
   void submit(const std::string& asker, const std::string& name) {
-    ASSERT_TRUE(shares.submit(asker, [this, name](WorkShares::Ended ended) {
+    const auto job = [this, name](WorkShares::Ended ended) {
       started.push_back(name);
       under_way[name] = std::move(ended);
-    }));
+    };
+    shares.submit(asker, job, [this, name] { refused.push_back(name); });
   }
 
   SteppedLoop loop;
   WorkShares shares{loop, {100, 1s}};
   std::vector<std::string> started;
+  std::vector<std::string> refused;
   std::map<std::string, WorkShares::Ended> under_way;
 };
 
@@ -52,6 +55,17 @@ TEST_F(Shares, ADebtHoldsUpAJobThatComesLater) {
   EXPECT_THAT(started, ElementsAre("first"));
   loop.advance(1ms);
   EXPECT_THAT(started, ElementsAre("first", "second"));
+}
+
+TEST_F(Shares, AJobThatHasWaitedOverTenSecondsIsRefused) {
+  submit("greedy", "first");
+  submit("greedy", "stale");
+  loop.advance(1ms);
+  submit("greedy", "just in time");
+  loop.advance(10s);
+  under_way["first"](0ms);
+  EXPECT_THAT(refused, ElementsAre("stale"));
+  EXPECT_THAT(started, ElementsAre("first", "just in time"));
 }
 
 class Queues : public testing::Test {
@@ -85,8 +99,29 @@ TEST_F(Queues, ASearchWaitsForOneOfAnotherAddressAndNotForItsWholePile) {
   EXPECT_THAT(answers[1], HasSubstr(R"(192.0.2.2 {"games":[])"));
 }
 
+TEST(SlowWork, IsChargedToItsAddressEvenIfItFails) {
+  FaultyDisk disk{1};
+  SteppedServer server{{.db = disk.file(), .limits = {.work_ms_in_10_seconds_per_address = 1}}};
+  const server::HttpRequest request{.address = "192.0.2.1"};
+  std::vector<int> statuses;
+  for (int i = 0; i < 2; ++i) {
+    answer_from_archive(
+        server.core, request,
+        [&](const server::HttpResponse& response) { statuses.push_back(response.status); },
+        [](db::Connection&) -> server::HttpResponse {
+          std::this_thread::sleep_for(5ms);
+          throw db::Error{"a game is damaged", false};
+        });
+  }
+  server.settle();
+  EXPECT_THAT(statuses, ElementsAre(503));
+  server.loop.advance(60s);
+  EXPECT_THAT(statuses, ElementsAre(503, 429));
+}
+
 TEST_F(Queues, FiveHundredPositionsMayWait) {
   const auto begun = std::make_shared<std::promise<void>>();
+  // Its end frees the thread, however the test ends.
   std::promise<void> released;
   ASSERT_TRUE(server.core.line_player.submit([begun, release = released.get_future().share()] {
     begun->set_value();
