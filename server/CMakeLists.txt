@@ -49,6 +49,7 @@ crownhead_library(server
   game/line.cpp
   game/live_game.cpp
   game/live_games.cpp
+  game/long_games.cpp
   game/new_game.cpp
   game/room.cpp
   game/room_clock.cpp

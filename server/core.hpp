@@ -68,7 +68,7 @@ struct Core {
   Identities identities;
   LiveGames games;
   GuestGameSweeper guest_game_sweeper{*this};
-  /// See api/slow_work.hpp for these.
+  /// See api/slow_work.hpp and game/long_games.hpp for these.
   WorkShares work_shares{loop,
                          settings.rate(settings.limits.work_ms_in_10_seconds_per_address, Millis{10'000})};
   static constexpr int most_waiting_lines = 500;

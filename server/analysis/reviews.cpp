@@ -14,14 +14,6 @@ constexpr const char* owner = "the reviews";
 
 }  // namespace
 
-void Reviews::find(const std::string& id, Found found) {
-  if (const auto progress = progress_of(id)) return found(progress);
-  core_.store.browse([id](db::Connection& connection) { return db::load_review(connection, id); },
-                     [this, id, found = std::move(found)](const auto& stored) {
-                       stored ? found(*stored ? *stored : progress_of(id)) : found(protocol::unavailable());
-                     });
-}
-
 std::optional<std::string> Reviews::progress_of(const std::string& id) const {
   const auto running = running_.find(id);
   if (running == running_.end()) return std::nullopt;

@@ -1,7 +1,6 @@
-// Reviews of finished games: those under way, and the stored ones.
+// Reviews of finished games, from when they are asked for until they are stored.
 #pragma once
 
-#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -19,12 +18,10 @@ struct Core;
 /// forgotten. Destroy this only once the loop has stopped.
 class Reviews {
  public:
-  /// Gets the review or its progress as JSON, or nothing if there is neither.
-  using Found = std::function<void(const protocol::Answer<std::optional<std::string>>&)>;
-
   explicit Reviews(Core& core) : core_(core) {}
 
-  void find(const std::string& id, Found found);
+  /// As JSON, if the game is under review.
+  std::optional<std::string> progress_of(const std::string& id) const;
 
   /// Refuses a game that is too long, or one more than the queue holds.
   std::optional<protocol::Refusal> refuse(const rules::Game& game) const;
@@ -41,7 +38,6 @@ class Reviews {
     int total() const { return game.ply() + 1; }
   };
 
-  std::optional<std::string> progress_of(const std::string& id) const;
   /// False if the pool is full, and then the review is dropped.
   bool queue_slice(const std::string& id);
   void store(const std::string& id, std::string document);

@@ -1,6 +1,7 @@
 // Hints, assessments and reviews. docs/analysis.md describes them.
 #include <charconv>
 
+#include "db/reviews.hpp"
 #include "server/analysis/assessments.hpp"
 #include "server/analysis/documents.hpp"
 #include "server/analysis/fair_play.hpp"
@@ -8,6 +9,7 @@
 #include "server/api/routes.hpp"
 #include "server/api/slow_work.hpp"
 #include "server/core.hpp"
+#include "server/game/long_games.hpp"
 #include "server/runtime/address_list.hpp"
 #include "server/runtime/over_limit.hpp"
 
@@ -96,9 +98,14 @@ class AnalysisApi {
   void assess_game(const Call& call) {
     with_game(call, [this, call](const Room& room) {
       if (!charge(call)) return;
-      rules::Game game = room.game();
-      const auto ply = number_parameter(call.request, "ply", 0, game.ply(), game.ply());
+      const int plies = room.game().ply();
+      const auto ply = number_parameter(call.request, "ply", 0, plies, plies);
       if (!ply) return call.refuse(ply.error());
+      if (*ply > most_ordinary_plies) {
+        return call.refuse({Code::not_allowed, "This is too far into the game to assess: the limit is " +
+                                                   std::to_string(most_ordinary_plies) + " plies."});
+      }
+      rules::Game game = room.game();
       game.take_back_to(*ply);
       assess(call, std::move(game));
     });
@@ -109,13 +116,18 @@ class AnalysisApi {
     with_game(call, [this, call](const Room& room) {
       if (room.record().status != db::Status::over)
         return call.refuse({Code::not_allowed, "A game can be reviewed once it is over."});
-      const auto to_start = call.request.method == "POST" ? std::optional{room.game()} : std::nullopt;
-      reviews_.find(room.record().id,
-                    [this, call, to_start](const Answer<std::optional<std::string>>& found) {
-                      if (!found) return call.refuse(found.error());
-                      if (!*found && to_start) return start_review(call, *to_start);
-                      call.respond(json_response(found->value_or(no_review_document())));
-                    });
+      const std::string& id = room.record().id;
+      if (const auto progress = reviews_.progress_of(id)) return call.respond(json_response(*progress));
+      browse(
+          core_, call.request, call.respond,
+          [id](db::Connection& connection) { return db::load_review(connection, id); },
+          [this, call, id](const std::optional<std::string>& stored) {
+            const auto found = stored ? stored : reviews_.progress_of(id);
+            if (found || call.request.method != "POST")
+              return call.respond(json_response(found.value_or(no_review_document())));
+            // A request that waits holds no copy of the game, which may be long.
+            with_game(call, [this, call](const Room& again) { start_review(call, again.game()); });
+          });
     });
   }
 

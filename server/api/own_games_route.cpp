@@ -1,4 +1,6 @@
 // All of one's games, as one PDN file.
+#include <unordered_set>
+
 #include "db/archive.hpp"
 #include "db/game_pdn.hpp"
 #include "rules/pdn/writer.hpp"
@@ -55,21 +57,42 @@ void gather(Core& core, const HttpRequest& request, const Respond& respond, db::
       });
 }
 
+class Exports {
+ public:
+  explicit Exports(Core& core)
+      : core_(core),
+        rate_(core.settings.rate(core.settings.limits.exports_a_minute, std::chrono::minutes{1})) {}
+
+  void start(const std::string& player, const HttpRequest& request, const Respond& respond) {
+    // Each is held in memory until it is whole.
+    if (core_.settings.is_at(1, under_way_.count(player)))
+      return respond(error_response(over_limit("exports of yours are under way", 1)));
+    if (!rate_.take(player, core_.loop.now()))
+      return respond(error_response(over_limit("exports", rate_.rate().count, " a minute")));
+    under_way_.insert(player);
+    const Respond finish = [this, player, respond](HttpResponse response) {
+      under_way_.erase(player);
+      respond(std::move(response));
+    };
+    gather(core_, request, finish, {.player = player, .viewer = player, .limit = games_a_read}, "");
+  }
+
+ private:
+  Core& core_;
+  Buckets rate_;
+  std::unordered_set<std::string> under_way_;
+};
+
 }  // namespace
 
 void add_own_games_route(Router& router, Core& core) {
-  const auto exports = std::make_shared<Buckets>(
-      core.settings.rate(core.settings.limits.exports_a_minute, std::chrono::minutes{1}));
-  const auto download = [&core, exports](const HttpRequest& request, const Respond& respond) {
+  const auto download = [&core, exports = std::make_shared<Exports>(core)](const HttpRequest& request,
+                                                                           const Respond& respond) {
     with_viewer(core, request, respond,
-                [&core, &request, exports, respond](const std::optional<db::Player>& viewer) {
+                [&request, exports, respond](const std::optional<db::Player>& viewer) {
                   if (!viewer)
                     return respond(error_response({Code::bad_token, "Send your token to get your games."}));
-                  if (!exports->take(viewer->id, core.loop.now())) {
-                    return respond(error_response(over_limit("exports", exports->rate().count, " a minute")));
-                  }
-                  gather(core, request, respond,
-                         {.player = viewer->id, .viewer = viewer->id, .limit = games_a_read}, "");
+                  exports->start(viewer->id, request, respond);
                 });
   };
   router.add({"GET", "/api/v1/account/games.pdn", download});

@@ -22,15 +22,10 @@ protocol::Answer<rules::Game> requested_line(const HttpRequest& request, const L
 
 }  // namespace
 
-void in_turn(Core& core, const HttpRequest& request, const Respond& respond,
-             std::function<void(const std::shared_ptr<Turn>&)> job) {
+void in_turn(Core& core, const HttpRequest& request, const Respond& respond, WorkShares::Job job) {
   core.work_shares.submit(
-      address_key(request.address),
-      [job = std::move(job)](WorkShares::Ended ended) { job(std::make_shared<Turn>(std::move(ended))); },
-      [respond] {
-        respond(
-            error_response(over_limit("requests waiting from your address", WorkShares::most_waiting,
-                                      ", for " + std::to_string(WorkShares::longest_wait.count()) + " s")));
+      address_key(request.address), std::move(job), [&core, respond](WorkShares::Obstacle obstacle) {
+        respond(error_response(core.work_shares.refusal(obstacle, "slow requests from your address")));
       });
 }
 
@@ -46,9 +41,9 @@ void with_room(Core& core, const HttpRequest& request, const Respond& respond,
   };
   if (core.games.all().contains(request.argument)) return core.games.visit(request.argument, visit);
   in_turn(core, request, respond, [&core, &request, visit](const std::shared_ptr<Turn>& turn) {
-    core.games.visit(request.argument, [turn, visit, start = Turn::Clock::now()](const auto& game) {
-      visit(game);
-      turn->charge_since(start);
+    core.games.visit(request.argument, [turn, visit](const auto& game) {
+      // The wait for the reader may be others' doing, and a long game's replay is charged elsewhere.
+      turn->timed([&] { visit(game); });
       turn->end();
     });
   });

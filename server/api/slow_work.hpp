@@ -1,7 +1,6 @@
 // The part of a request that runs off the loop, within its address's share. Refusals are answered here.
 #pragma once
 
-#include <chrono>
 #include <functional>
 
 #include "rules/game.hpp"
@@ -10,32 +9,7 @@
 
 namespace crownhead::server {
 
-/// One job of an address. The next cannot start before `end`.
-class Turn {
- public:
-  using Clock = std::chrono::steady_clock;
-
-  explicit Turn(WorkShares::Ended ended) : ended_(std::move(ended)) {}
-
-  /// Runs `work` on any thread, and charges its time, even if it throws.
-  template <class Work>
-  auto timed(const Work& work) {
-    const Clock::time_point start = Clock::now();
-    const auto charge = [start](Turn* turn) { turn->charge_since(start); };
-    const std::unique_ptr<Turn, decltype(charge)> at_exit{this, charge};
-    return work();
-  }
-  void charge_since(Clock::time_point start) { time_ += Clock::now() - start; }
-  /// On the loop.
-  void end() const { ended_(std::chrono::round<Millis>(time_)); }
-
- private:
-  WorkShares::Ended ended_;
-  Clock::duration time_{};
-};
-
-void in_turn(Core& core, const HttpRequest& request, const Respond& respond,
-             std::function<void(const std::shared_ptr<Turn>&)> job);
+void in_turn(Core& core, const HttpRequest& request, const Respond& respond, WorkShares::Job job);
 
 /// Runs `work(db::Connection&)` on the browsing thread, and gives `then` what it returned.
 template <class Work, class Then>

@@ -45,7 +45,9 @@ Uploads::Uploads(Core& core)
 void Uploads::take(const HttpRequest& request, const pdn::ReadOptions& options,
                    std::optional<std::string> player, const Respond& respond) {
   if (under_way_ == most_under_way) {
-    return respond(error_response({Code::unavailable, "Too many imports are under way. Try again shortly."}));
+    return respond(
+        error_response({Code::unavailable, "Too many imports are under way: the limit is " +
+                                               std::to_string(most_under_way) + ". Try again shortly."}));
   }
   if (!count_.take(address_key(request.address), core_.loop.now())) {
     return respond(error_response({Code::rate_limited, "The limit is " + std::to_string(count_.rate().count) +

@@ -1,8 +1,11 @@
 #include "server/game/live_game.hpp"
 
+#include <variant>
+
 #include "db/games.hpp"
 #include "server/bots/cpu_player.hpp"
 #include "server/core.hpp"
+#include "server/game/long_games.hpp"
 #include "server/game/new_game.hpp"
 #include "server/game/room_messages.hpp"
 #include "server/runtime/log.hpp"
@@ -22,6 +25,9 @@ constexpr Millis pause_after_failure = 1s;
 /// How long a game without followers stays in memory. One that is not stored yet is gone for good after that.
 constexpr Millis stored_stay = 10s;
 constexpr Millis unstored_stay = 5min;
+
+/// What the reader gives: the room, or the record of a long game that is yet to be replayed.
+using Loaded = std::variant<protocol::Answer<Room>, db::GameRecord>;
 
 /// What a whole commit stores. It comes back with the seats as the database has them.
 struct Committed {
@@ -100,32 +106,33 @@ void LiveGame::load() {
   busy_ = true;
   timer_.reset();
   thinking_.reset();
-  // The moves are replayed there too, as an import may have tens of thousands.
-  const auto read = [id = id_,
-                     house = core_.house_rules()](db::Connection& connection) -> std::optional<Room> {
+  const auto read = [id = id_, house = core_.house_rules()](db::Connection& connection) -> Loaded {
     auto record = db::load_game(connection, id);
-    if (!record) return std::nullopt;
+    if (!record) return Refusal{Code::not_found, "There is no such game."};
+    if (is_long_game(*record)) return std::move(*record);
     return Room{std::move(*record), house};
   };
-  core_.store.read(read, [this, self = shared_from_this()](auto loaded) {
-    busy_ = false;
-    Refusal refusal = protocol::unavailable();
-    if (loaded && !*loaded) refusal = {Code::not_found, "There is no such game."};
-    if (loaded) take_up(std::move(*loaded));
-    if (room_) {
-      resume();
-    } else {
-      for (const Visit& visit : std::exchange(waiting_, {})) visit(refusal);
-    }
+  core_.store.read(read, [self = shared_from_this()](auto loaded) {
+    if (!loaded) return self->on_load(protocol::unavailable());
+    if (auto* record = get_if<db::GameRecord>(&*loaded))
+      return replay_long_game(self->core_, std::move(*record), std::bind_front(&LiveGame::on_load, self));
+    self->on_load(std::move(get<protocol::Answer<Room>>(*loaded)));
   });
 }
 
-void LiveGame::take_up(std::optional<Room> room) {
-  if (!room) {
+void LiveGame::on_load(protocol::Answer<Room> room) {
+  busy_ = false;
+  if (room) {
+    take_up(std::move(*room));
+  } else if (room.error().code == Code::not_found && !audience_.empty()) {
     // The heartbeat then shows followers a gap, and they find that the game is gone.
-    if (!audience_.empty()) ++glimpse_.seq;
-    return;
+    ++glimpse_.seq;
   }
+  if (room_) return resume();
+  for (const Visit& visit : std::exchange(waiting_, {})) visit(room.error());
+}
+
+void LiveGame::take_up(Room room) {
   room_ = std::move(room);
   stored_ = true;
   stored_wake_at_ = room_->record().wake_at;

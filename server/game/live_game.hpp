@@ -69,7 +69,8 @@ class LiveGame : public std::enable_shared_from_this<LiveGame> {
 
  private:
   void load();
-  void take_up(std::optional<Room> room);
+  void on_load(protocol::Answer<Room> room);
+  void take_up(Room room);
   /// Short of `whole`, it stores only `db::Progress`.
   void commit(Effects effects, bool whole, Done done);
   void on_commit(std::optional<db::GameRecord> rematch);

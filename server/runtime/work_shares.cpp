@@ -1,30 +1,51 @@
 #include "server/runtime/work_shares.hpp"
 
-namespace crownhead::server {
+#include "server/runtime/over_limit.hpp"
 
-void WorkShares::submit(const std::string& asker, Job job, std::function<void()> refuse) {
-  if (spent_.rate().count == 0) return job([](Millis) {});
-  const auto [line, was_idle] = lines_.try_emplace(asker);
-  if (line->second.waiting.size() >= most_waiting) return refuse();
-  line->second.waiting.push_back({std::move(job), std::move(refuse), loop_.now()});
+namespace crownhead::server {
+namespace {
+
+constexpr int most_waiting_turns = 500;
+constexpr std::chrono::seconds longest_wait_for_a_turn{10};
+
+}  // namespace
+
+void WorkShares::submit(const std::string& asker, Job job, Refuse refuse) {
+  if (spent_.rate().count == 0) return job(std::make_shared<Turn>([](Millis) {}));
+  const auto [entry, was_idle] = lines_.try_emplace(asker);
+  Line& line = entry->second;
+  const Millis deadline = loop_.now() + longest_wait_for_a_turn;
+  if (line.paused_until > deadline) return refuse(Obstacle::long_wait);
+  if (line.waiting.size() >= most_waiting_turns) return refuse(Obstacle::full_line);
+  line.waiting.push_back({std::move(job), std::move(refuse), deadline});
   if (was_idle) start_next(asker);
+}
+
+protocol::Refusal WorkShares::refusal(Obstacle obstacle, const std::string& requests) const {
+  if (obstacle == Obstacle::full_line) return over_limit(requests + " are waiting", most_waiting_turns);
+  const auto seconds = std::chrono::duration_cast<std::chrono::seconds>(spent_.rate().period).count();
+  return over_limit(requests, spent_.rate().count, " ms of work in " + std::to_string(seconds) + " seconds");
+}
+
+void WorkShares::end_turn(const std::string& asker, Millis time) {
+  Line& line = lines_.at(asker);
+  const Millis wait = spent_.book(asker, loop_.now(), static_cast<int>(time.count()));
+  line.paused_until = loop_.now() + wait;
+  for (; !line.waiting.empty() && line.waiting.front().deadline < line.paused_until; line.waiting.pop_front())
+    line.waiting.front().refuse(Obstacle::long_wait);
+  if (wait == Millis{}) return start_next(asker);
+  line.pause = loop_.after(wait, [this, asker] { start_next(asker); });
 }
 
 void WorkShares::start_next(const std::string& asker) {
   std::deque<Waiting>& waiting = lines_.at(asker).waiting;
-  for (; !waiting.empty() && loop_.now() - waiting.front().since > longest_wait; waiting.pop_front())
-    waiting.front().refuse();
   if (waiting.empty()) {
     lines_.erase(asker);
     return;
   }
   const Job job = std::move(waiting.front().job);
   waiting.pop_front();
-  job([this, asker](Millis time) {
-    const Millis wait = spent_.book(asker, loop_.now(), static_cast<int>(time.count()));
-    if (wait == Millis{}) return start_next(asker);
-    lines_.at(asker).pause = loop_.after(wait, [this, asker] { start_next(asker); });
-  });
+  job(std::make_shared<Turn>([this, asker](Millis time) { end_turn(asker, time); }));
 }
 
 }  // namespace crownhead::server

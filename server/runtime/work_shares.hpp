@@ -1,44 +1,71 @@
 // Shares other threads' time among those who ask for it, so that nobody's pile of requests holds up the rest.
 #pragma once
 
+#include <chrono>
 #include <deque>
 #include <functional>
+#include <memory>
 #include <string>
 #include <unordered_map>
 
+#include "protocol/refusal.hpp"
 #include "server/runtime/loop.hpp"
 #include "server/runtime/rate_limit.hpp"
 
 namespace crownhead::server {
 
+/// One job of an asker. The next cannot start before `end`.
+class Turn {
+ public:
+  explicit Turn(std::function<void(Millis)> ended) : ended_(std::move(ended)) {}
+
+  /// Runs `work` on any thread, and charges its time, even if it throws.
+  template <class Work>
+  auto timed(const Work& work) {
+    const auto charge_it = [start = Clock::now()](Turn* turn) { turn->charge(Clock::now() - start); };
+    const std::unique_ptr<Turn, decltype(charge_it)> at_exit{this, charge_it};
+    return work();
+  }
+  void charge(std::chrono::nanoseconds time) { time_ += time; }
+  /// Call it once, on the loop.
+  void end() const { ended_(std::chrono::round<Millis>(time_)); }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  std::function<void(Millis)> ended_;
+  std::chrono::nanoseconds time_{};
+};
+
 /// Each asker has one job under way at a time, and waits for the next once their allowance is spent.
 class WorkShares {
  public:
-  /// Call it once, on the loop, with the time that the job took.
-  using Ended = std::function<void(Millis)>;
-  using Job = std::function<void(Ended)>;
-
-  static constexpr int most_waiting = 500;
-  static constexpr std::chrono::seconds longest_wait{10};
+  using Job = std::function<void(const std::shared_ptr<Turn>&)>;
+  enum class Obstacle { full_line, long_wait };
+  using Refuse = std::function<void(Obstacle)>;
 
   /// `allowance` counts milliseconds. With no limit there, every job starts at once.
   WorkShares(Loop& loop, Rate allowance) : loop_(loop), spent_(allowance) {}
 
-  /// Runs `job` in its turn, or else `refuse`: at once if the asker's line is full, or when its turn comes
-  /// too late.
-  void submit(const std::string& asker, Job job, std::function<void()> refuse);
+  /// Runs `job` in its turn, or else `refuse`, as soon as it is known that the turn would come too late.
+  void submit(const std::string& asker, Job job, Refuse refuse);
+
+  /// Names the limit that `requests`, such as "slow requests from your address", have met.
+  protocol::Refusal refusal(Obstacle obstacle, const std::string& requests) const;
 
  private:
   struct Waiting {
     Job job;
-    std::function<void()> refuse;
-    Millis since;
+    Refuse refuse;
+    Millis deadline;
   };
   struct Line {
     std::deque<Waiting> waiting;
     std::unique_ptr<Timer> pause;
+    Millis paused_until{};
   };
 
+  void end_turn(const std::string& asker, Millis time);
   void start_next(const std::string& asker);
 
   Loop& loop_;

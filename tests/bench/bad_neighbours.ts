@@ -2,11 +2,12 @@
 // What a client with bad manners costs twenty games at two moves a second each, and a reader of the archive, with the rate limits on.
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { Agent, get } from "node:http";
+import { Agent, get, request } from "node:http";
 import { connect } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import WebSocket from "ws";
-import { http } from "../e2e/support/client";
+import { long_game } from "../e2e/support/archive";
+import { Client, http, type Json } from "../e2e/support/client";
 import { Server } from "../e2e/support/server";
 import { alone, run_load } from "../load/run";
 
@@ -36,13 +37,16 @@ const trickle: Neighbour = async (server) => {
 };
 
 /** Asks for `path` on a hundred connections, each again as soon as it has its answer. */
-function hammer(path_on: (server: Server) => Promise<string>): Neighbour {
+function hammer(path_on: (server: Server) => Promise<string>, method = "GET"): Neighbour {
   return async (server) => {
     const url = server.url + (await path_on(server));
     const agent = new Agent({ keepAlive: true });
     let ended = false;
     const ask = () =>
-      ended || get(url, { agent }, (answer) => answer.resume().on("end", ask)).on("error", () => undefined);
+      ended ||
+      request(url, { agent, method }, (answer) => answer.resume().on("end", ask))
+        .on("error", () => undefined)
+        .end();
     for (let i = 0; i < 100; i++) ask();
     return () => ((ended = true), agent.destroy());
   };
@@ -51,9 +55,22 @@ function hammer(path_on: (server: Server) => Promise<string>): Neighbour {
 const kings = "W:WK50:BK1";
 const to_and_fro = ["50-45", "1-6", "45-50", "6-1"];
 async function long_import(server: Server): Promise<string> {
-  const body = `[FEN "${kings}"]\n${Array(7500).fill(to_and_fro).flat().join(" ")} *`;
-  return `/api/v1/games/${(await http(server, "/api/v1/import", { body })).body.games[0].id}`;
+  return `/api/v1/games/${(await http(server, "/api/v1/import", { body: long_game(30_000) })).body.games[0].id}`;
 }
+
+/** Uploads forty long games, and asks to watch them all, again and again. */
+const watcher: Neighbour = async (server) => {
+  const body = Array.from({ length: 40 }, (_, round) => long_game(30_000, round)).join("");
+  const games: Json[] = (await http(server, "/api/v1/import", { body })).body.games;
+  const { socket } = await Client.hello(server);
+  socket.removeAllListeners("message");
+  let turn = 0;
+  const watch = () => socket.send(JSON.stringify({ type: "watch", game: games[turn++ % games.length].id }));
+  games.forEach(watch);
+  const sending = setInterval(watch, 50);
+  return () => (clearInterval(sending), socket.terminate());
+};
+
 const small = JSON.stringify({ type: "lobby", on: false });
 const large = JSON.stringify({ type: "lobby", on: false, padding: Array(8000).fill(1) });
 /** Searches the archive from another address until `work` is done, and gives the longest wait. */
@@ -85,6 +102,8 @@ const neighbours: Record<string, Neighbour> = {
   ),
   "floods reads of a 30,000-ply import": hammer(long_import),
   "floods downloads of it": hammer(async (server) => `${await long_import(server)}.pdn`),
+  "floods requests to review it": hammer(async (server) => `${await long_import(server)}/review`, "POST"),
+  "watches forty such games": watcher,
   "trickles 500 requests": trickle,
 };
 

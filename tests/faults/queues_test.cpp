@@ -2,9 +2,11 @@
 #include <future>
 
 #include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
 
 #include "server/api/routes.hpp"
 #include "server/api/slow_work.hpp"
+#include "server/net/asio_loop.hpp"
 #include "tests/faults/faulty_disk.hpp"
 #include "tests/faults/stepped_server.hpp"
 
@@ -21,18 +23,21 @@ using testing::IsEmpty;
 class Shares : public testing::Test {
  protected:
   void submit(const std::string& asker, const std::string& name) {
-    const auto job = [this, name](WorkShares::Ended ended) {
+    const auto job = [this, name](const std::shared_ptr<server::Turn>& turn) {
       started.push_back(name);
-      under_way[name] = std::move(ended);
+      under_way[name] = [turn](server::Millis time) {
+        turn->charge(time);
+        turn->end();
+      };
     };
-    shares.submit(asker, job, [this, name] { refused.push_back(name); });
+    shares->submit(asker, job, [this, name](WorkShares::Obstacle) { refused.push_back(name); });
   }
 
   SteppedLoop loop;
-  WorkShares shares{loop, {100, 1s}};
+  std::optional<WorkShares> shares{std::in_place, loop, server::Rate{100, 1s}};
   std::vector<std::string> started;
   std::vector<std::string> refused;
-  std::map<std::string, WorkShares::Ended> under_way;
+  std::map<std::string, std::function<void(server::Millis)>> under_way;
 };
 
 TEST_F(Shares, AnAskerHasOneJobUnderWayAndWaitsOnlyForWhatTheyOverspent) {
@@ -68,15 +73,38 @@ TEST_F(Shares, AJobThatHasWaitedOverTenSecondsIsRefused) {
   EXPECT_THAT(started, ElementsAre("first", "just in time"));
 }
 
+TEST_F(Shares, AJobThatADebtWouldHoldUpTooLongIsRefusedWithoutWaiting) {
+  shares.emplace(loop, server::Rate{100, 10s});
+  submit("greedy", "first");
+  submit("greedy", "in line");
+  under_way["first"](300ms);
+  EXPECT_THAT(refused, ElementsAre("in line"));
+  loop.advance(9999ms);
+  submit("greedy", "too early");
+  loop.advance(1ms);
+  submit("greedy", "just in time");
+  EXPECT_THAT(refused, ElementsAre("in line", "too early"));
+  loop.advance(10s);
+  EXPECT_THAT(started, ElementsAre("first", "just in time"));
+}
+
 class Queues : public testing::Test {
  protected:
   /// Its answer goes into `answers`, after the address.
-  void get(const std::string& path, const std::string& address) {
-    auto& request =
-        requests.emplace_back(server::HttpRequest{.method = "GET", .path = path, .address = address});
-    (*router.find(request))->handle(request, [this, address](const server::HttpResponse& response) {
-      answers.push_back(address + " " + response.body);
+  void send(server::HttpRequest given) {
+    auto& request = requests.emplace_back(std::move(given));
+    (*router.find(request))->handle(request, [this, &request](const server::HttpResponse& response) {
+      answers.push_back(request.address + " " + response.body);
     });
+  }
+  void get(const std::string& path, const std::string& address) {
+    send({.method = "GET", .path = path, .address = address});
+  }
+  /// Sends a message, and gives the last that its sender then has.
+  nlohmann::json ask(Visitor& visitor, const nlohmann::json& message) {
+    server.api.on_text(visitor, message.dump());
+    server.settle();
+    return nlohmann::json::parse(visitor.inbox.back());
   }
 
   std::list<server::HttpRequest> requests;
@@ -91,7 +119,7 @@ TEST_F(Queues, ASearchWaitsForOneOfAnotherAddressAndNotForItsWholePile) {
   get("/api/v1/games", "192.0.2.2");
   EXPECT_THAT(answers, IsEmpty());
   get("/api/v1/leaderboard", "192.0.2.1");
-  EXPECT_THAT(answers, ElementsAre(HasSubstr("waiting from your address: the limit is 500")));
+  EXPECT_THAT(answers, ElementsAre(HasSubstr("from your address are waiting: the limit is 500")));
 
   answers.clear();
   server.settle();
@@ -103,20 +131,62 @@ TEST(SlowWork, IsChargedToItsAddressEvenIfItFails) {
   FaultyDisk disk{1};
   SteppedServer server{{.db = disk.file(), .limits = {.work_ms_in_10_seconds_per_address = 1}}};
   const server::HttpRequest request{.address = "192.0.2.1"};
-  std::vector<int> statuses;
+  std::vector<std::string> bodies;
   for (int i = 0; i < 2; ++i) {
     answer_from_archive(
-        server.core, request,
-        [&](const server::HttpResponse& response) { statuses.push_back(response.status); },
+        server.core, request, [&](const server::HttpResponse& response) { bodies.push_back(response.body); },
         [](db::Connection&) -> server::HttpResponse {
           std::this_thread::sleep_for(5ms);
           throw db::Error{"a game is damaged", false};
         });
   }
   server.settle();
-  EXPECT_THAT(statuses, ElementsAre(503));
-  server.loop.advance(60s);
-  EXPECT_THAT(statuses, ElementsAre(503, 429));
+  EXPECT_THAT(bodies, testing::UnorderedElementsAre(HasSubstr("unavailable"),
+                                                    HasSubstr("the limit is 1 ms of work in 10 seconds")));
+}
+
+TEST_F(Queues, ARequestForAReviewTakesItsAddressesTurn) {
+  const auto visitor = server.connect();
+  ask(*visitor, {{"type", "hello"}, {"id", 1}});
+  const std::string game =
+      ask(*visitor, {{"type", "create"}, {"id", 2}, {"variant", "english"}, {"opponent", "local"}})["game"];
+  ask(*visitor, {{"type", "resign"}, {"game", game}});
+  for (int i = 0; i <= 500; ++i) get("/api/v1/games/" + game + "/review", "192.0.2.1");
+  EXPECT_THAT(answers, IsEmpty());
+  get("/api/v1/games/" + game + "/review", "192.0.2.1");
+  EXPECT_THAT(answers, ElementsAre(HasSubstr("from your address are waiting: the limit is 500")));
+}
+
+TEST_F(Queues, APlayerHasOneExportUnderWayAndSixInAMinute) {
+  const std::string token = ask(*server.connect(), {{"type", "hello"}, {"id", 1}})["token"];
+  const server::HttpRequest download{
+      .method = "GET", .path = "/api/v1/account/games.pdn", .address = "192.0.2.1", .token = token};
+  for (int i = 0; i < 6; ++i) {
+    send(download);
+    send(download);
+    server.settle();
+    EXPECT_THAT(std::exchange(answers, {}),
+                ElementsAre(HasSubstr("under way: the limit is 1"), "192.0.2.1 "));
+  }
+  send(download);
+  server.settle();
+  EXPECT_THAT(answers, ElementsAre(HasSubstr("exports: the limit is 6 a minute")));
+}
+
+TEST(Imports, ThirtyTwoMayBeUnderWay) {
+  server::HttpRequest upload{
+      .method = "POST", .path = "/api/v1/import", .body = "1. 32-28 *", .address = "192.0.2.1"};
+  FaultyDisk disk{1};
+  // It never runs, so no import ends.
+  server::AsioLoop loop;
+  server::Core core{{.db = disk.file()}, loop};
+  const server::Router router = api_routes(core);
+  std::vector<std::string> answers;
+  for (int i = 0; i <= 32; ++i) {
+    EXPECT_THAT(answers, IsEmpty());
+    (*router.find(upload))->handle(upload, [&](const auto& response) { answers.push_back(response.body); });
+  }
+  EXPECT_THAT(answers, ElementsAre(HasSubstr("imports are under way: the limit is 32")));
 }
 
 TEST_F(Queues, FiveHundredPositionsMayWait) {

@@ -5,7 +5,7 @@ import { connect } from "node:net";
 import { after, before, describe, it } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { member, sign_in, sign_up } from "../support/accounts";
-import { many_games, sample_game } from "../support/archive";
+import { long_game, many_games, sample_game } from "../support/archive";
 import { Client, http, play, start_game, type Json } from "../support/client";
 import { own_server, raw } from "../support/faults";
 import { Server } from "../support/server";
@@ -120,6 +120,12 @@ describe("sizes, which hold with rate limits off", () => {
     };
     assert.equal((await upload(200)).error, null);
     assert.match((await upload(201)).error.message, /200/);
+  });
+
+  it("an assessment: 1,000 plies into a game", async () => {
+    const { id } = (await http(server, "/api/v1/import", { body: long_game(1001) })).body.games[0];
+    assert.equal((await http(server, `/api/v1/games/${id}/assessment?ply=1000`)).status, 200);
+    assert.match((await http(server, `/api/v1/games/${id}/assessment`)).body.message, /the limit is 1000 plies/);
   });
 
   it("a set-up: as many pieces a side as the variant starts with", async () => {
@@ -266,6 +272,28 @@ describe("rates and counts", () => {
     await watcher.ok("watch", { game });
   });
 
+  it("finished games of over 1,000 plies in memory: 20", async (t) => {
+    const own = await own_server(t, { rate_limits: true });
+    const body = range(22)
+      .map((round) => long_game(round === 0 ? 1000 : 1001, round))
+      .join("");
+    const [ordinary, extra, ...long] = (await http(own, "/api/v1/import", { body })).body.games.map(
+      ({ id }: Json) => id,
+    );
+    const watcher = await Client.hello(own);
+    for (const game of long) assert.equal((await watcher.state(game)).moves.length, 1001);
+    const refusal = /over 1000 plies are open on this server: the limit is 20/;
+    assert.match((await watcher.request("watch", { game: extra })).message, refusal);
+    assert.match((await http(own, `/api/v1/games/${extra}`)).body.message, refusal);
+    await watcher.state(ordinary);
+    await (await Client.hello(own)).state(long[0]);
+
+    await watcher.ok("leave", { game: long[1] });
+    // It leaves memory within a second.
+    for (let tries = 0; (await watcher.request("watch", { game: extra })).type !== "ok"; await sleep(500))
+      assert.ok(++tries < 60, "its place was never freed");
+  });
+
   it("wrong passwords for a name: 10 in 5 minutes", async () => {
     const attempt = async () => (await sign_in(server, "nobody", "not the one")).body;
     assert.match(await spend(10, 300, attempt), /limit is 10 in 5 minutes/);
@@ -328,6 +356,9 @@ describe("rates and counts", () => {
         for (const [seat, { token }] of pair.entries()) {
           await get(`/api/v1/games/${table.game}.pdn`, { token });
           await get("/api/v1/import", { token, body: many_games(1, 2 * i + seat) });
+          const reads = ["games", `games/${table.game}`, `games/${table.game}/review`, "leaderboard", "account/turns"];
+          for (const path of [...reads, "position?moves=32-28", "account/games.pdn"])
+            await get(`/api/v1/${path}`, { token });
         }
       }),
     );

@@ -22,6 +22,12 @@ export function many_games(count: number, first = 1): string {
   return Array.from({ length: count }, (_, i) => `[Round "${first + i}"]\n${sample_game}`).join("");
 }
 
+/** Two kings go to and fro. Such games differ by their `round`. */
+export function long_game(plies: number, round = 1): string {
+  const moves = Array.from({ length: plies }, (_, ply) => ["50-45", "1-6", "45-50", "6-1"][ply % 4]);
+  return `[Round "${round}"]\n[FEN "W:WK50:BK1"]\n${moves.join(" ")} *\n\n`;
+}
+
 /** Starts the program. `ended` gives its status and all that it printed. */
 export function start_command(words: string[]) {
   const child = spawn(binary, words, { cwd: tmpdir() });
