@@ -27,6 +27,8 @@ constexpr std::size_t slowest_bytes_a_millisecond = 16;
 constexpr Millis lingering_time = 2s;
 /// Otherwise a client that asks again at once would keep the loop busy refusing it.
 constexpr Millis pause_before_refusal = 1s;
+/// Reading this much of a URL costs about as much as a small request.
+constexpr std::size_t url_bytes_a_request = 1'024;
 /// A body is held whole in memory, so only so many large ones are taken at a time.
 constexpr std::size_t small_body_bytes = 16'384;
 constexpr int most_large_bodies = 48;
@@ -166,8 +168,9 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
     }
 
     // A refusal costs as much as most answers, so an address that asks too often is made to wait.
-    const Millis wait =
-        std::max(entrance_.requests.book(address_key(request_.address), site_.loop.now()), book_answer(0));
+    const int cost = 1 + static_cast<int>(head.target().size() / url_bytes_a_request);
+    const Millis wait = std::max(
+        entrance_.requests.book(address_key(request_.address), site_.loop.now(), cost), book_answer(0));
     if (wait == Millis{}) return find_route();
     const bool refused = wait > entrance_.requests.rate().period;
     const Millis pause = refused ? pause_before_refusal : wait;
@@ -178,7 +181,7 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
 
   void refuse_flood() {
     write(error_response(over_limit("requests from your address", entrance_.requests.rate().count,
-                                    " in 10 seconds, and 16 KiB of answers count as one")));
+                                    " in 10 seconds, and 1 KiB of URL or 16 KiB of answers count as one")));
   }
 
   Millis book_answer(std::size_t bytes) {

@@ -204,7 +204,14 @@ describe("rates and counts", () => {
     assert.ok(performance.now() - began >= 1000);
   });
 
-  it("so is the request after a large answer, unless it would wait over 10 s", async (t) => {
+  it("each KiB of a URL counts as one more", async (t) => {
+    const env = { CROWNHEAD_LIMITS_REQUESTS_IN_10_SECONDS_PER_ADDRESS: "5" };
+    const strict = await own_server(t, { rate_limits: true, cluster: false, env });
+    assert.equal((await http(strict, "/api/v1/variants?".padEnd(1024, "x"))).status, 200);
+    assert.match((await http(strict, "/api/v1/variants?".padEnd(12_000, "x"))).body.message, /1 KiB of URL/);
+  });
+
+  it("the request after a large answer is answered later too, unless it would wait over 10 s", async (t) => {
     const env = { CROWNHEAD_LIMITS_REQUESTS_IN_10_SECONDS_PER_ADDRESS: "20" };
     const strict = await own_server(t, { rate_limits: true, cluster: false, env });
     const body = `1. 32-28 ${`{${"x".repeat(60_000)}} `.repeat(6)}*`;
