@@ -8,7 +8,7 @@
 
 namespace crownhead::db {
 
-/// The SQL of each step. A released step never changes: append a new one.
+/// The SQL of each file in db/migrations/. A released step never changes: add a new one.
 std::span<const char* const> migrations();
 
 /// The format of the file, 0 if it is empty. Throws `Error` if another program or a newer release made it.
