@@ -47,8 +47,8 @@ void insert_game(Connection& connection, GameRecord& game) {
       " opening_plies, random_opening, clock_days, white_initial, white_increment, black_initial, "
       "black_increment,"
       " white, black, status, result, reason, ended_at, next_game, seq, rewound_at, ply, turn, turn_started,"
-      " draw_offer, takeback_offer, rematch_offer, white_draw_ply, black_draw_ply, wake_at, moves)"
-      " VALUES (?,?,?,?,?,?,?,?,?,?, ?,?,?,?,?,?,?, ?,?,?,?,?,?,?,?,?,?,?,?, ?,?,?,?,?,?,?)",
+      " draw_offer, takeback_offer, rematch_offer, white_draw_ply, black_draw_ply, wake_at, moves, revision)"
+      " VALUES (?,?,?,?,?,?,?,?,?,?, ?,?,?,?,?,?,?, ?,?,?,?,?,?,?,?,?,?,?,?, ?,?,?,?,?,?,?,?)",
       game.id, game.created_at, game.variant, game.opponent, game.level, game.rated, game.is_private,
       game.paired, game.invite, game.initial_fen, game.opening_plies, game.random_opening,
       game.clock ? std::optional{clock.days} : std::nullopt, clock.allowance[white].initial,
@@ -56,7 +56,7 @@ void insert_game(Connection& connection, GameRecord& game) {
       player_id(game.seats[white]), player_id(game.seats[black]), game.status, game.result, game.reason,
       game.ended_at, game.next_game, game.seq, game.rewound_at, game.ply, game.turn, game.turn_started,
       game.offers[0], game.offers[1], game.offers[2], game.draw_offered_at[white],
-      game.draw_offered_at[black], game.wake_at, Blob{game.moves});
+      game.draw_offered_at[black], game.wake_at, Blob{game.moves}, game.revision);
   if (is_timed(game)) save_play_time(connection, game.turn_started);
   settle_seats(connection, game);
 }
@@ -101,8 +101,8 @@ std::optional<GameRecord> load_game(Connection& connection, std::string_view id)
       " random_opening, clock_days, white_initial, white_increment, black_initial, black_increment, white, "
       "black,"
       " status, result, reason, ended_at, next_game, seq, rewound_at, ply, turn, turn_started, draw_offer,"
-      " takeback_offer, rematch_offer, white_draw_ply, black_draw_ply, wake_at, moves FROM games WHERE id = "
-      "?",
+      " takeback_offer, rematch_offer, white_draw_ply, black_draw_ply, wake_at, moves, revision"
+      " FROM games WHERE id = ?",
       id);
   if (!row.step()) return std::nullopt;
 
@@ -116,7 +116,7 @@ std::optional<GameRecord> load_game(Connection& connection, std::string_view id)
            allowance[black].increment, players[white], players[black], game.status, game.result, game.reason,
            game.ended_at, game.next_game, game.seq, game.rewound_at, game.ply, game.turn, game.turn_started,
            game.offers[0], game.offers[1], game.offers[2], game.draw_offered_at[white],
-           game.draw_offered_at[black], game.wake_at, game.moves);
+           game.draw_offered_at[black], game.wake_at, game.moves, game.revision);
   if (days) game.clock = rules::TimeControl{allowance, *days};
   for (const rules::Side side : rules::both_sides) {
     if (players[side]) game.seats[side] = Seat{.player = {.id = *players[side]}};

@@ -23,11 +23,12 @@ class Decoder {
   std::optional<Score> run(int work_limit) {
     if (static_cast<std::size_t>(record_.variant) >= rules::all_variants.size())
       fail("its variant is unknown");
+    if (!is_known(record_.revision)) fail("the revision of its rules is unknown");
     const auto position = record_.initial_fen
                               ? read_fen(record_.variant, *record_.initial_fen, rules::most_pieces_a_side)
                               : start_position(record_.variant);
     if (!position) fail(position.error().message);
-    auto game = rules::Game::from(record_.variant, *position, work_limit);
+    auto game = rules::Game::from(record_.variant, *position, work_limit, record_.revision);
     if (!game) return std::nullopt;
 
     Score score{std::move(*game), {}};

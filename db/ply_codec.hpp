@@ -25,8 +25,8 @@ void append_route(std::string& moves, rules::Variant variant, const rules::Route
 void append_ply(std::string& moves, const Score& score, int ply);
 std::string encode_plies(const Score& score);
 
-/// Replays a record under the rules. Throws `Error` if its moves do not make a legal game.
-/// `work_limit` holds for later moves; what was stored under a higher one still replays.
+/// Replays a record under its own revision of the rules. Throws `Error` if its moves do not make a legal
+/// game. `work_limit` holds for later moves; what was stored under a higher one still replays.
 Score replay(const GameRecord& record, int work_limit = rules::default_work_limit);
 
 }  // namespace crownhead::db

@@ -62,6 +62,7 @@ struct GameRecord {
   /// Seconds since 1970.
   std::int64_t created_at = 0;
   rules::Variant variant = rules::Variant::international;
+  rules::Revision revision = rules::latest_revision;
   Opponent opponent = Opponent::person;
   /// The CPU's level in a bot game; otherwise 0.
   int level = 0;

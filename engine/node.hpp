@@ -32,11 +32,11 @@ struct Node {
   Node(const rules::Game& game, const Evaluator<V>& evaluator)
       : position(game.position().as<Bits>()), counters(game.counters()) {
     views = evaluator.views_of(position);
-    if (plies_to_draw() == 0) counters = rules::DrawCounters::at_start(V, position);
+    if (plies_to_draw() == 0) counters = rules::DrawCounters::at_start(V, position, game.revision());
   }
 
   Node(const Node& parent, const typename Moves::Move& move, const Evaluator<V>& evaluator)
-      : position(Moves::play(parent.position, move)) {
+      : position(Moves::play(parent.position, move)), counters(parent.counters.cleared()) {
     evaluator.follow(parent.position, parent.views, move, views);
     if (has_limits()) count_towards_draws(parent, move);
   }

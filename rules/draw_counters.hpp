@@ -18,10 +18,12 @@ struct DrawIn {
 
 class DrawCounters {
  public:
-  /// The counters of a game's first position.
+  /// The counters of a game's first position. All that follow from them keep to the limits of `revision`.
   template <class Bits>
-  static constexpr DrawCounters at_start(Variant variant, const BasicPosition<Bits>& position) {
+  static constexpr DrawCounters at_start(Variant variant, const BasicPosition<Bits>& position,
+                                         Revision revision = latest_revision) {
     DrawCounters counters;
+    counters.revision_ = revision;
     counters.look_at(variant, position);
     return counters;
   }
@@ -30,7 +32,7 @@ class DrawCounters {
   template <class Bits>
   constexpr DrawCounters after(Variant variant, const BasicPosition<Bits>& before,
                                const BasicMove<Bits>& move, const BasicPosition<Bits>& now) const {
-    const VariantRules& rules = rules_of(variant);
+    const VariantRules& rules = rules_of(variant, revision_);
     const bool sideways =
         rules.lines == Lines::straight && rules.board.row_of(move.from) == rules.board.row_of(move.to);
     DrawCounters next = *this;
@@ -42,13 +44,22 @@ class DrawCounters {
     return next;
   }
 
+  /// With nothing counted: the quick form of `after` for a man's move on a diagonal board without kings.
+  constexpr DrawCounters cleared() const {
+    DrawCounters counters;
+    counters.revision_ = revision_;
+    return counters;
+  }
+
+  constexpr Revision revision() const { return revision_; }
+
   /// Plies since the last one that cannot be undone. No earlier position can come again.
   constexpr int idle_plies() const { return idle_plies_; }
 
   /// The nearest limit that is running. At 0 plies the game is drawn, unless it is won.
   template <class Bits>
   constexpr std::optional<DrawIn> nearest(Variant variant, const BasicPosition<Bits>& position) const {
-    const VariantRules& rules = rules_of(variant);
+    const VariantRules& rules = rules_of(variant, revision_);
     const bool king_each = position.kings_of(Side::white) != 0 && position.kings_of(Side::black) != 0;
     std::optional<DrawIn> found;
     const auto offer = [&](int plies, Reason reason) {
@@ -87,7 +98,7 @@ class DrawCounters {
   /// Applies the limits on endings with a lone king.
   template <class Bits>
   constexpr void look_at(Variant variant, const BasicPosition<Bits>& position) {
-    const VariantRules& rules = rules_of(variant);
+    const VariantRules& rules = rules_of(variant, revision_);
     const auto diagonal = static_cast<Bits>(long_diagonals[static_cast<std::size_t>(variant)]);
     bool holds_diagonal = false;
     for (const Side side : both_sides) {
@@ -114,6 +125,7 @@ class DrawCounters {
     }
   }
 
+  Revision revision_ = latest_revision;
   std::uint8_t idle_plies_ = 0;
   std::uint8_t same_material_plies_ = 0;
   std::uint8_t countdown_ = not_running;

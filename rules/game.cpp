@@ -6,15 +6,17 @@
 
 namespace crownhead::rules {
 
-Game::Game(Variant variant, const Position& position, int work_limit)
+Game::Game(Variant variant, const Position& position, int work_limit, Revision revision)
     : variant_(variant),
       work_limit_(work_limit),
-      steps_{{position, DrawCounters::at_start(variant, position), {}}} {}
+      steps_{{position, DrawCounters::at_start(variant, position, revision), {}}} {}
 
-Game::Game(Variant variant) : Game(variant, start_position(variant), default_work_limit) { judge(); }
+Game::Game(Variant variant) : Game(variant, start_position(variant), default_work_limit, latest_revision) {
+  judge();
+}
 
-Checked<Game> Game::from(Variant variant, const Position& position, int work_limit) {
-  Game game{variant, position, work_limit};
+Checked<Game> Game::from(Variant variant, const Position& position, int work_limit, Revision revision) {
+  Game game{variant, position, work_limit, revision};
   if (!game.judge()) return too_complex(work_limit);
   return game;
 }
@@ -60,7 +62,7 @@ bool Game::judge() {
 }
 
 std::optional<Outcome> Game::find_outcome() const {
-  const VariantRules& rules = rules_of(variant_);
+  const VariantRules& rules = rules_of(variant_, revision());
   const Position& now = position();
   const Side last_mover = other(now.turn);
 

@@ -22,9 +22,11 @@ class Game {
   explicit Game(Variant variant);
 
   /// Fails if listing the position's moves takes more than `work_limit`, which then holds at every ply.
-  static Checked<Game> from(Variant variant, const Position& position, int work_limit = default_work_limit);
+  static Checked<Game> from(Variant variant, const Position& position, int work_limit = default_work_limit,
+                            Revision revision = latest_revision);
 
   Variant variant() const { return variant_; }
+  Revision revision() const { return counters().revision(); }
   /// The number of plies played.
   int ply() const { return static_cast<int>(steps_.size()) - 1; }
   Side turn() const { return position().turn; }
@@ -61,7 +63,7 @@ class Game {
     Path reached_by;
   };
 
-  Game(Variant variant, const Position& position, int work_limit);
+  Game(Variant variant, const Position& position, int work_limit, Revision revision);
 
   /// Lists the moves and finds the outcome of the current position. False past the work limit.
   bool judge();

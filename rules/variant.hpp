@@ -42,6 +42,20 @@ enum class Variant : std::uint8_t {
   breakthrough,
 };
 
+/// The rules as they stood at one time. A stored game keeps those that it began with. Revisions differ only
+/// in how games end, never in how pieces move. Databases store these numbers: add at the end.
+enum class Revision : std::uint8_t {
+  first = 1,
+  /// Brazilian has the draw limits of Russian, and no longer those of International.
+  second,
+};
+
+inline constexpr Revision latest_revision = Revision::second;
+
+constexpr bool is_known(Revision revision) {
+  return revision >= Revision::first && revision <= latest_revision;
+}
+
 /// The lines along which pieces step and capture.
 enum class Lines { diagonal, straight, diagonal_with_straight_captures };
 
@@ -106,6 +120,11 @@ inline constexpr std::array<EndgameCap, 3> international_caps{{
     {.plies = 10, .fewest_pieces = 3, .most_pieces = 3, .lone_king_on_long_diagonal = true},
 }};
 
+inline constexpr std::array<EndgameCap, 3> russian_caps{{
+    {.plies = 10, .most_pieces = 2},
+    {.plies = 30, .fewest_kings = 3},
+}};
+
 inline constexpr std::array<VariantRules, 9> variant_table{{
     {.id = "international",
      .name = "International",
@@ -126,7 +145,10 @@ inline constexpr std::array<VariantRules, 9> variant_table{{
      .board = {8, false},
      .rows_of_men = 3,
      .algebraic = true,
-     .endgame_caps = international_caps},
+     .no_progress_plies = 30,
+     .endgame_caps = russian_caps,
+     .same_material_plies = {60, 120},
+     .held_diagonal_plies = 10},
     {.id = "canadian",
      .name = "Canadian",
      .board = {12, false},
@@ -151,7 +173,7 @@ inline constexpr std::array<VariantRules, 9> variant_table{{
      .capture_choice = CaptureChoice::free,
      .crowns_in_passing = true,
      .no_progress_plies = 30,
-     .endgame_caps = {{{.plies = 10, .most_pieces = 2}, {.plies = 30, .fewest_kings = 3}}},
+     .endgame_caps = russian_caps,
      .same_material_plies = {60, 120},
      .held_diagonal_plies = 10},
     {.id = "frisian",
@@ -174,6 +196,13 @@ inline constexpr std::array<VariantRules, 9> variant_table{{
      .goal = Goal::first_king},
 }};
 
+inline constexpr VariantRules first_brazilian{.id = "brazilian",
+                                              .name = "Brazilian",
+                                              .board = {8, false},
+                                              .rows_of_men = 3,
+                                              .algebraic = true,
+                                              .endgame_caps = international_caps};
+
 }  // namespace detail
 
 inline constexpr auto all_variants = [] {
@@ -182,8 +211,14 @@ inline constexpr auto all_variants = [] {
   return variants;
 }();
 
+/// The rules of a new game.
 constexpr const VariantRules& rules_of(Variant variant) {
   return detail::variant_table[static_cast<std::size_t>(variant)];
+}
+
+constexpr const VariantRules& rules_of(Variant variant, Revision revision) {
+  return variant == Variant::brazilian && revision == Revision::first ? detail::first_brazilian
+                                                                      : rules_of(variant);
 }
 
 std::optional<Variant> find_variant(std::string_view id);

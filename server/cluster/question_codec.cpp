@@ -86,9 +86,10 @@ struct FieldsOf<std::variant<Choices...>> {
 
 namespace {
 
-std::optional<rules::Game> replay(rules::Variant variant, const rules::Position& start,
-                                  const std::vector<std::string_view>& moves, int work_limit) {
-  auto game = rules::Game::from(variant, start, work_limit);
+std::optional<rules::Game> replay(rules::Variant variant, rules::Revision revision,
+                                  const rules::Position& start, const std::vector<std::string_view>& moves,
+                                  int work_limit) {
+  auto game = rules::Game::from(variant, start, work_limit, revision);
   if (!game) return std::nullopt;
   for (const std::string_view move : moves) {
     if (game->play(move)) return std::nullopt;
@@ -98,13 +99,14 @@ std::optional<rules::Game> replay(rules::Variant variant, const rules::Position&
 
 rules::Game decode_game(Decoder& in) {
   const auto variant = rules::find_variant(in.take<std::string_view>());
-  if (!variant) throw Malformed{};
+  const auto revision = static_cast<rules::Revision>(in.take<std::uint8_t>());
+  if (!variant || !is_known(revision)) throw Malformed{};
   const auto start = read_fen(*variant, in.take<std::string_view>(), rules::most_pieces_a_side);
   if (!start) throw Malformed{};
   const auto moves = in.take<std::vector<std::string_view>>();
-  auto game = replay(*variant, *start, moves, in.take<int>());
+  auto game = replay(*variant, revision, *start, moves, in.take<int>());
   // An import may have passed through positions that live play would refuse.
-  if (!game) game = replay(*variant, *start, moves, std::numeric_limits<int>::max());
+  if (!game) game = replay(*variant, revision, *start, moves, std::numeric_limits<int>::max());
   if (!game) throw Malformed{};
   return std::move(*game);
 }
@@ -116,7 +118,8 @@ std::string encode_question(const Question& question, int work_limit) {
   std::vector<std::string> moves(game.ply());
   for (int ply = 0; ply < game.ply(); ++ply) moves[ply] = spell(game.variant(), game.path_at(ply));
   return encode(question.owner, question.pace, std::string_view{rules_of(game.variant()).id},
-                write_fen(game.variant(), game.position_at(0)), moves, work_limit, question.about);
+                static_cast<std::uint8_t>(game.revision()), write_fen(game.variant(), game.position_at(0)),
+                moves, work_limit, question.about);
 }
 
 Question decode_question(Decoder& in) {

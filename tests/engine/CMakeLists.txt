@@ -1,3 +1,3 @@
 crownhead_tests(engine
-  SOURCES hub_test.cpp match_test.cpp player_test.cpp search_test.cpp training_test.cpp
+  SOURCES hub_test.cpp match_test.cpp player_test.cpp revisions_test.cpp search_test.cpp training_test.cpp
   LIBRARIES crownhead::engine)

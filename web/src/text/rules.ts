@@ -48,6 +48,13 @@ function lone_king(long_diagonal: string): string[] {
   ];
 }
 
+const russian_limits = [
+  kings_only(15),
+  "When one side has only a king, and the other has a king too, a countdown starts. Against one or two pieces it is 5 moves each. Against three or more kings it is 15 moves each. Nothing resets it, but a capture can shorten it.",
+  "When both sides have a king, it is a draw after 30 moves each with no capture or crowning if there are four or five pieces on the board, and after 60 moves each if there are six or seven.",
+  "It is a draw when a lone king has had the long diagonal (a1 to h8) to itself for 5 moves each, against three pieces with a king among them. Sites differ on this clause, and several leave it out.",
+];
+
 const board_of_100 = board(
   dark_board(10, 20),
   "The dark squares are numbered 1 to 50, row by row from Black’s side. A step is written 32–28, and a capture 28×19.",
@@ -134,8 +141,16 @@ export const rulebooks: Record<string, Rulebook> = {
     ],
   },
   brazilian: {
-    summary: "The International rules on the small board: quicker games, with the same flying kings.",
-    sections: [board_of_64, ...international_play, no_move_loses, draws(kings_only(25), ...lone_king("a1 to h8"))],
+    summary: "The International moves on the small board: quicker games, with the same flying kings.",
+    sections: [
+      board_of_64,
+      ...international_play,
+      no_move_loses,
+      draws(
+        ...russian_limits,
+        "These are the limits of Russian draughts. A game that began on the first release of Crownhead keeps the limits of International draughts, with a1 to h8 as the long diagonal.",
+      ),
+    ],
   },
   canadian: {
     summary: "The International rules on the largest board, with thirty men a side and room for huge captures.",
@@ -198,12 +213,7 @@ export const rulebooks: Record<string, Rulebook> = {
         "A man that jumps to the far row is crowned at once. If it can capture from there as a king, it must go on, in the same move.",
       ),
       no_move_loses,
-      draws(
-        kings_only(15),
-        "When one side has only a king, and the other has a king too, a countdown starts. Against one or two pieces it is 5 moves each. Against three or more kings it is 15 moves each. Nothing resets it, but a capture can shorten it.",
-        "When both sides have a king, it is a draw after 30 moves each with no capture or crowning if there are four or five pieces on the board, and after 60 moves each if there are six or seven.",
-        "It is a draw when a lone king has had the long diagonal (a1 to h8) to itself for 5 moves each, against three pieces with a king among them. Sites differ on this clause, and several leave it out.",
-      ),
+      draws(...russian_limits),
     ],
   },
   frisian: {
