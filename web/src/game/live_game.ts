@@ -16,7 +16,7 @@ export interface GameView {
   /** The `performance.now()` at which the times in `state` were true. */
   timed_at: number;
   /** The tags and first comment of an imported game. */
-  notes: Pick<GameRecord, "tags" | "comment">;
+  notes: Pick<GameRecord, "tags" | "comment" | "uploaded">;
 }
 
 /** The events that change a game. If another kind raises `seq`, the gap brings a new `state`. */
@@ -151,6 +151,7 @@ export class LiveGame {
       return;
     }
     if (!("game" in event) || event.game !== this.id) return;
+    if (event.type === "removed") return this.view.set("missing");
     if (!changes_game(event)) return this.audience.receive(event);
     if (event.type === "state") {
       this.seq = event.seq;
@@ -180,8 +181,8 @@ export class LiveGame {
   private apply(event: GameEvent, view: GameView): void {
     const state = { ...view.state, seq: event.seq };
     if (event.type === "move") {
-      const { move, captures, fen, ply } = event;
-      const plies = [...view.plies.slice(0, ply - 1), { move, captures, fen }];
+      const { move, captures, fen, ply, clock } = event;
+      const plies = [...view.plies.slice(0, ply - 1), { move, captures, fen, clock }];
       this.recipe = null;
       const moved = { ...state, abort_in: undefined, ...event, moves: [...state.moves, move] };
       this.update({ state: moved, plies, pending: null, timed_at: performance.now() });
@@ -202,16 +203,20 @@ export class LiveGame {
     if (state.status === "over" || state.ply !== (this.recipe?.moves?.length ?? 0)) this.recipe = null;
     const pending = still_due ? old.pending : null;
     this.view.set({ state, plies, pending, timed_at: performance.now(), notes: old?.notes ?? {} });
-    if (plies.includes(undefined) || (state.opponent === "import" && !old)) void this.fetch_history();
+    // An import that comes again may have been replaced by a corrected one.
+    if (plies.includes(undefined) || state.opponent === "import") void this.fetch_history();
   }
 
   private async fetch_history(): Promise<void> {
     try {
-      const { plies, tags, comment } = await fetch_game(this.id);
+      const { plies, tags, comment, uploaded } = await fetch_game(this.id);
       const view = this.current;
       if (!view) return;
       const fetched = known_plies(plies, view.state);
-      this.update({ plies: view.plies.map((ply, i) => (plies[i] && fetched[i]) ?? ply), notes: { tags, comment } });
+      this.update({
+        plies: view.plies.map((ply, i) => (plies[i] && fetched[i]) ?? ply),
+        notes: { tags, comment, uploaded },
+      });
     } catch (error) {
       if (!is_refusal(error, "offline")) report(error);
       this.seq = -1;

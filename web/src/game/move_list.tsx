@@ -6,6 +6,7 @@ import type { Variant } from "../net/protocol";
 import { game_text } from "../text/game";
 import { IconButton } from "../ui/icon";
 import type { GameView } from "./live_game";
+import { MoveMarks } from "./move_marks";
 import type { Replay } from "./use_replay";
 
 interface MoveListProps {
@@ -48,6 +49,7 @@ export function MoveList({ variant, view, replay, remarks }: MoveListProps): JSX
               onClick={() => replay.seek(i + 1)}
             >
               {typeset(move)}
+              <MoveMarks marks={plies[i]?.marks} />
               {remarks?.get(i)}
             </button>
             {comment && <p class="comment">{comment}</p>}

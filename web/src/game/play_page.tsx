@@ -81,6 +81,7 @@ function GameScreen({ game, view }: { game: LiveGame; view: GameView }): JSX.Ele
   const between_people = state.opponent === "person" && status !== "waiting";
   const has_chat = between_people && socket.chat;
   const classes = ["game", game.recipe && "unmoved", between_people && "match", has_chat && "with-chat"];
+  const shown = { fen: replay.fen, ply: replay.ply };
   const next_side = pending ? other_side(state.turn) : state.turn;
 
   return (
@@ -109,11 +110,11 @@ function GameScreen({ game, view }: { game: LiveGame; view: GameView }): JSX.Ele
           <Invitation variant={variant} game={game} state={state} />
         ) : (
           <section class="card score" aria-label={game_text.score}>
-            <PlayerBar variant={variant} game={game} view={view} colour={other_side(bottom)} fen={replay.fen} />
+            <PlayerBar variant={variant} game={game} view={view} colour={other_side(bottom)} {...shown} />
             <MoveList variant={variant} view={view} replay={replay} remarks={analysis.remarks} />
             <Branches state={state} replay={replay} />
             <ReplayControls replay={replay} />
-            <PlayerBar variant={variant} game={game} view={view} colour={bottom} fen={replay.fen} />
+            <PlayerBar variant={variant} game={game} view={view} colour={bottom} {...shown} />
           </section>
         )}
         {between_people && <Prompts game={game} view={view} />}

@@ -7,8 +7,8 @@ import { side_names } from "../text/board";
 import { game_text } from "../text/game";
 import { match_text } from "../text/online";
 import { PlayerName } from "../ui/player_name";
-import { Clock } from "./clock";
 import type { GameView, LiveGame } from "./live_game";
+import { ClockAt } from "./past_clock";
 
 interface PlayerBarProps {
   variant: Variant;
@@ -17,6 +17,7 @@ interface PlayerBarProps {
   colour: Colour;
   /** The position on the board. */
   fen: string;
+  ply: number;
 }
 
 function name_of({ variant, view: { state }, colour }: PlayerBarProps): [name: string, note?: string] {
@@ -63,7 +64,7 @@ export function PlayerBar(props: PlayerBarProps): JSX.Element {
           <PieceArt variant={variant} colour={prey} king={false} />×{taken}
         </span>
       )}
-      <Clock view={view} colour={colour} />
+      <ClockAt view={view} colour={colour} ply={props.ply} />
     </div>
   );
 }

@@ -62,6 +62,11 @@ export interface Move {
 export interface Ply extends Move {
   fen: string;
   comment?: string;
+  /** From an imported file: `!?` or `$14`. */
+  marks?: string[];
+  clock?: Timing["clock"];
+  /** The time that an imported file gives for the side that moved. */
+  mover_clock?: number;
 }
 
 export interface Position {
@@ -116,6 +121,8 @@ export interface GameRecord extends GameState {
   id: string;
   plies: Ply[];
   tags?: [name: string, value: string][];
+  /** Present if the viewer uploaded it. */
+  uploaded?: true;
   comment?: string;
 }
 
@@ -181,6 +188,7 @@ export interface Lobby {
 export type ServerEvent =
   | GameEvent
   | { type: "heartbeat"; games: Record<string, number> }
+  | ({ type: "removed" } & OfGame)
   | ({ type: "presence" } & OfGame & Presence)
   | ({ type: "chat" } & OfGame & ChatLine)
   | ({ type: "chat_history"; lines: ChatLine[] } & OfGame)

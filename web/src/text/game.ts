@@ -80,6 +80,6 @@ export const game_text = {
   },
   missing: {
     title: "This game was not found",
-    help: "The link may be cut short, or be from another server. Ask for it again, or start a game of your own.",
+    help: "The link may be cut short or from another server, or the game was removed. Ask for it again, or start a game of your own.",
   },
 };
