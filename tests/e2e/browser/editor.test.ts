@@ -4,7 +4,7 @@ import type { Page } from "playwright-core";
 import { click, expect_piece, expect_status, pieces, square, tap } from "../support/board.ts";
 import { open_site, screens } from "../support/browser.ts";
 import { assert_accessible, assert_no_sideways_scroll, eventually } from "../support/page_checks.ts";
-import { button, join_game, stored_game } from "../support/play_page.ts";
+import { button, expect_notice, join_game, stored_game } from "../support/play_page.ts";
 
 const fen_field = (page: Page) => page.locator("input[name=fen]");
 const expect_fen = (page: Page, fen: string) => eventually(() => fen_field(page).inputValue(), fen);
@@ -12,6 +12,13 @@ const expect_fen = (page: Page, fen: string) => eventually(() => fen_field(page)
 async function type_fen(page: Page, text: string): Promise<void> {
   await fen_field(page).fill(text);
   await page.keyboard.press("Enter");
+}
+
+/** Copies a text as if from another window, and presses Ctrl+V where the focus is. */
+async function paste(page: Page, text: string): Promise<void> {
+  await page.context().grantPermissions(["clipboard-write"]);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.keyboard.press("ControlOrMeta+V");
 }
 
 describe("the position editor", () => {
@@ -53,6 +60,42 @@ describe("the position editor", () => {
     await type_fen(page, "B:W31,37:B26");
     await expect_status(page, /over at once.*Black is blocked/);
     assert(await button(page, "Two players").isDisabled());
+  });
+
+  it("takes a FEN at once that is pasted into its field or anywhere on the page", async () => {
+    const page = await site.visit("/editor");
+    await fen_field(page).click();
+    await paste(page, "W:W31-32:B1\n");
+    await eventually(() => pieces(page), { 1: "black-man", 31: "white-man", 32: "white-man" });
+    await page.keyboard.press("End");
+    await paste(page, ",2");
+    await expect_fen(page, "W:W31,32:B1,2");
+    assert(await button(page, "Two players").isDisabled());
+    await page.keyboard.press("Tab");
+    await expect_piece(page, 2, "black-man");
+
+    await page.getByRole("heading").click();
+    await paste(page, '[Event "Study"]\n[FEN "B:WK28:B6"]\n*');
+    await eventually(() => pieces(page), { 6: "black-man", 28: "white-king" });
+    await paste(page, "see you at eight");
+    await expect_notice(page, /not a FEN/);
+    await paste(page, "W:Wc3:Bf6");
+    await eventually(() => page.getByRole("alert").textContent(), /c3/);
+    await page.getByLabel("Rules").selectOption("russian");
+    await eventually(() => pieces(page), { c3: "white-man", f6: "black-man" });
+  });
+
+  it("has its position again after a visit to another page, and on another day", async () => {
+    const page = await site.visit("/editor?variant=russian&fen=B:Wc3:Bf6");
+    const set_up = { c3: "white-man", e3: "white-man", f6: "black-man" };
+    await click(page, "e3");
+    await page.getByRole("link", { name: "Learn" }).click();
+    await page.getByRole("heading", { name: "Learn draughts" }).waitFor();
+    await page.getByRole("link", { name: "Editor", exact: true }).click();
+    await eventually(() => pieces(page), set_up);
+    await page.goto("/editor");
+    await eventually(() => page.url(), /variant=russian&fen=B:Wc3,e3:Bf6$/);
+    assert.deepEqual(await pieces(page), set_up);
   });
 
   it("keeps a position between variants with the same squares", async () => {

@@ -6,17 +6,10 @@ import { centre, click, expect_piece, expect_status, marks, pieces, square } fro
 import { lan_host, open_site } from "../support/browser.ts";
 import { eventually } from "../support/page_checks.ts";
 import { button, expect_moves, expect_notice, expect_stored, game_id, listed_moves } from "../support/play_page.ts";
-import { open_game, stored_game, type_move, visit_game } from "../support/play_page.ts";
+import { open_game, pasted, stored_game, type_move, visit_game } from "../support/play_page.ts";
 
 const against_cpu = { opponent: "bot", level: 1, color: "white" };
 const exchange = ["32-28", "19-23", "28x19", "14x23"];
-
-/** What Ctrl+V would paste. */
-async function pasted(page: Page): Promise<string> {
-  await page.evaluate(() => document.body.appendChild(document.createElement("textarea")).focus());
-  await page.keyboard.press("ControlOrMeta+V");
-  return page.locator("textarea").last().inputValue();
-}
 
 describe("around the board", () => {
   const site = open_site();

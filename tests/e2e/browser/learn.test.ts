@@ -9,7 +9,7 @@ import { rulebooks } from "../../../web/src/text/rules.ts";
 import { click, drag, expect_piece, expect_status, pieces, square, tap } from "../support/board.ts";
 import { open_site, screens } from "../support/browser.ts";
 import { assert_accessible, assert_no_sideways_scroll, eventually } from "../support/page_checks.ts";
-import { button } from "../support/play_page.ts";
+import { button, expect_notice } from "../support/play_page.ts";
 
 const squares_in = (move: string) => move.split(/[-x]/);
 
@@ -47,6 +47,20 @@ describe("learn", () => {
       assert.deepEqual(played, line, where);
     }
   }
+
+  it("takes typed moves in a lesson, and says why one is illegal", async () => {
+    const page = await site.visit("/learn/lessons/compulsory-capture");
+    await expect_piece(page, 27, "black-man");
+    await page.keyboard.type("35-30\n");
+    await expect_notice(page, /compulsory.*32×21/);
+    await page.keyboard.type("3221\n");
+    await expect_status(page, /Well done/);
+    await page.keyboard.press("Enter");
+    await expect_piece(page, 19, "black-man");
+    // The second move is typed before the reply to the first has come.
+    await page.keyboard.type("28-23\n33x11\n");
+    await expect_status(page, /Lesson complete/);
+  });
 
   it("draws only what the server's rules allow, in every variant", async () => {
     const { variants }: any = await (await fetch(`${site.server.url}/api/v1/variants`)).json();

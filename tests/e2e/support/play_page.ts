@@ -56,6 +56,18 @@ export function expect_notice(page: Page, text: RegExp): Promise<void> {
   return eventually(() => page.locator(".notice").textContent(), text);
 }
 
+/** Clicks a button of the question that the page asks. */
+export function answer(page: Page, name: string): Promise<void> {
+  return page.getByRole("dialog").getByRole("button", { name, exact: true }).click();
+}
+
+/** What Ctrl+V would paste. */
+export async function pasted(page: Page): Promise<string> {
+  await page.evaluate(() => document.body.appendChild(document.createElement("textarea")).focus());
+  await page.keyboard.press("ControlOrMeta+V");
+  return page.locator("textarea").last().inputValue();
+}
+
 /** The id in the address, which a game gets once the server has stored it. */
 export async function game_id(page: Page): Promise<string> {
   await eventually(() => page.url(), /\/game\//);
@@ -89,6 +101,11 @@ export class Wire {
     const wire = new Wire();
     await page.routeWebSocket(/\/ws$/, (client) => wire.connect(client));
     return wire;
+  }
+
+  /** Passes on a request that `outgoing` has held back. */
+  send(request: unknown): void {
+    this.ends[1].send(JSON.stringify(request));
   }
 
   /** Closes the socket, and refuses new ones until `up` is set again. */

@@ -29,7 +29,14 @@ export interface Overlay {
   /** Each follows a move in the list, counted from 0. */
   remarks?: Map<number, JSX.Element>;
   /** A line that was not played. It takes the game's place on the board, and `bar` that of the status bar. */
-  detour?: { fen: string; last_move?: Move; bar: JSX.Element };
+  detour?: {
+    fen: string;
+    last_move?: Move;
+    bar: JSX.Element;
+    /** The game's position where the line begins, and the moves that lead from there to `fen`. */
+    from: string;
+    played: Move[];
+  };
 }
 
 interface Switches {

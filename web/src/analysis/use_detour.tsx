@@ -42,7 +42,7 @@ export function useDetour({ replay, variant }: Subject): [Overlay | null, (detou
     const bar = <DetourBar variant={variant} walk={walk} fen={fen} on_change={set_walk} />;
     return {
       arrows: moves.slice(step, step + 1).map(({ move }) => move),
-      detour: { fen, last_move: moves[step - 1], bar },
+      detour: { fen, last_move: moves[step - 1], bar, from: walk.fen, played: moves.slice(0, step) },
     };
   }, [walk, variant]);
 

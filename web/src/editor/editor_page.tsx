@@ -1,22 +1,21 @@
 import type { JSX } from "preact";
-import { useCallback, useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Board } from "../board/board";
 import { paint_of, PieceArt } from "../board/piece_art";
 import { pieces_of, turn_of, write_fen, type Piece } from "../board/position";
-import { fetch_position } from "../net/api";
 import { other_side, type Variant } from "../net/protocol";
 import { variant_of } from "../net/variants";
 import { address, navigate } from "../shell/router";
+import { load, save } from "../storage";
 import { useStore } from "../store";
 import { editor_text } from "../text/editor";
 import { game_text } from "../text/game";
-import { explain } from "../text/refusals";
-import { copy_text } from "../ui/clipboard";
 import { Icon, IconButton } from "../ui/icon";
 import { useTitle } from "../ui/title";
 import { VariantSelect } from "../ui/variant_select";
+import { FenField, useDraft } from "./fen_field";
 import { PlayPanel } from "./play_panel";
-import { is_plain, typed_fen, with_piece, with_variant, type SetUp } from "./set_up";
+import { is_plain, with_piece, with_variant, type SetUp } from "./set_up";
 import { SideSelect } from "./side_select";
 import "../ui/workbench.css";
 import "./editor.css";
@@ -35,38 +34,29 @@ function show({ variant, fen }: SetUp): void {
   navigate(`/editor?variant=${variant.id}&fen=${fen}`, { replace: true });
 }
 
-/** `/editor?variant=&fen=`. */
+/** `/editor?variant=&fen=`. Without those, it has the position that was last in it. */
 export function EditorPage(): JSX.Element {
   useTitle(editor_text.title);
   const query = useStore(address).searchParams;
-  const variant = variant_of(query.get("variant") ?? "");
-  const given = query.get("fen") || variant.start_fen;
+  const resuming = !query.has("variant") && !query.has("fen");
+  const asked = resuming ? load("editor", { variant: "", fen: "" }) : Object.fromEntries(query);
+  const variant = variant_of(asked.variant ?? "");
+  const given = asked.fen || variant.start_fen;
   const plain = is_plain({ variant, fen: given });
   const set_up = { variant, fen: plain ? given : variant.start_fen };
   const { fen } = set_up;
 
   const [tool, set_tool] = useState(tools[0] ?? null);
   const [flipped, flip] = useState(false);
-  /** What is in the FEN field, while that is not the position on the board. */
-  const [draft, set_draft] = useState<{ text: string; refusal?: string } | null>(null);
-
-  const load = useCallback(
-    async (text: string) => {
-      const asked_at = address.value;
-      try {
-        const position = await fetch_position(variant.id, typed_fen(text));
-        if (address.value !== asked_at) return;
-        set_draft(null);
-        show({ variant, fen: write_fen(position.turn, pieces_of(position.fen)) });
-      } catch (error) {
-        if (address.value === asked_at) set_draft({ text, refusal: explain(error) });
-      }
-    },
-    [variant],
-  );
+  const { draft, set_draft, read } = useDraft(show);
   useEffect(() => {
-    if (!plain) void load(given);
-  }, [plain, given, load]);
+    if (!plain) void read(variant, given);
+  }, [plain, variant, given, read]);
+  useLayoutEffect(() => {
+    if (!plain) return;
+    if (resuming) show({ variant, fen });
+    save("editor", { variant: variant.id, fen });
+  }, [plain, resuming, variant, fen]);
 
   function change(next: SetUp): void {
     set_draft(null);
@@ -78,12 +68,6 @@ export function EditorPage(): JSX.Element {
     if (!square || event.ctrlKey || event.metaKey || event.altKey) return;
     const piece = event.key === "Delete" || event.key === "Backspace" ? null : tools[Number(event.key) - 1];
     if (piece !== undefined) change(with_piece(set_up, square, piece));
-  }
-
-  function on_submit(event: Event): void {
-    event.preventDefault();
-    if (draft?.text.trim()) void load(draft.text);
-    else set_draft(null);
   }
 
   return (
@@ -121,9 +105,9 @@ export function EditorPage(): JSX.Element {
             <VariantSelect
               value={variant.id}
               on_change={(id) => {
-                // A FEN that was refused may have been meant for these rules, so it stays in the field.
-                set_draft(draft && { text: draft.text });
                 show(with_variant(set_up, variant_of(id)));
+                // A FEN that was refused may have been meant for these rules.
+                if (draft) void read(variant_of(id), draft.text);
               }}
             />
             <SideSelect
@@ -133,29 +117,10 @@ export function EditorPage(): JSX.Element {
               on_change={(turn) => change({ variant, fen: write_fen(turn, pieces_of(fen)) })}
             />
           </div>
-          <form class="fen" onSubmit={on_submit}>
-            <label class="field">
-              <span>{editor_text.fen}</span>
-              <input
-                name="fen"
-                value={draft?.text ?? fen}
-                autocomplete="off"
-                autocapitalize="off"
-                spellcheck={false}
-                aria-invalid={Boolean(draft?.refusal)}
-                aria-describedby="fen-refusal"
-                onInput={(event) => set_draft({ text: event.currentTarget.value })}
-              />
-            </label>
-            {draft && <button class="primary">{editor_text.load}</button>}
-            <IconButton icon="copy" label={game_text.copy_fen} onClick={() => void copy_text(fen)} />
-          </form>
-          <p id="fen-refusal" class="fault" role="alert">
-            {draft?.refusal}
-          </p>
+          <FenField fen={fen} draft={draft} on_edit={set_draft} on_load={(text) => void read(variant, text)} />
         </section>
 
-        <PlayPanel variant={variant} fen={fen} />
+        <PlayPanel variant={variant} fen={fen} unsettled={draft !== null} />
       </div>
     </div>
   );

@@ -17,8 +17,13 @@ import { SideSelect } from "./side_select";
 
 const modes: Mode[] = ["bot", "local", "online"];
 
+interface PlayPanelProps extends SetUp {
+  /** The FEN field holds another position than the board does. */
+  unsettled: boolean;
+}
+
 /** The server's verdict on the position, and the ways to play from it. */
-export function PlayPanel({ variant, fen }: SetUp): JSX.Element {
+export function PlayPanel({ variant, fen, unsettled }: PlayPanelProps): JSX.Element {
   const [level, set_level] = useState(() => saved_choices().level);
   const [chosen_side, choose_side] = useState<Colour | null>(null);
   const side = chosen_side ?? turn_of(fen);
@@ -36,7 +41,11 @@ export function PlayPanel({ variant, fen }: SetUp): JSX.Element {
   return (
     <section class="card" aria-label={editor_text.play}>
       <p class={barred ? "verdict fault" : "verdict"} role="status">
-        {position ? verdict(variant, position) : error !== undefined && explain(error)}
+        {unsettled
+          ? editor_text.unsettled
+          : position
+            ? verdict(variant, position)
+            : error !== undefined && explain(error)}
       </p>
       <div class="pair even">
         <SideSelect variant={variant} label={game_text.play_as} value={side} on_change={choose_side} />
@@ -57,7 +66,7 @@ export function PlayPanel({ variant, fen }: SetUp): JSX.Element {
             key={mode}
             type="button"
             class={mode === "bot" ? "primary" : undefined}
-            disabled={barred}
+            disabled={barred || unsettled}
             onClick={() => void play(mode)}
           >
             {editor_text.modes[mode]}

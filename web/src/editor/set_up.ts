@@ -30,6 +30,11 @@ export function is_plain({ variant, fen }: SetUp): boolean {
   return write_fen(turn_of(fen), pieces) === fen && [...pieces.keys()].every((square) => cells.has(square));
 }
 
+/** Whether a text is meant as a whole FEN, and not as a part of one. The server says if it is a good one. */
+export function is_whole_fen(text: string): boolean {
+  return /^["“]?[WB]\s*:[^:]*:/i.test(typed_fen(text));
+}
+
 /** The FEN in a pasted text, which may be a whole PDN tag. */
 export function typed_fen(text: string): string {
   return (/FEN\s*["“]([^"”]*)/i.exec(text)?.[1] ?? text).trim();

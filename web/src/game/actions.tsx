@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { turn_of } from "../board/position";
 import { pdn_url } from "../net/api";
 import type { GameState } from "../net/protocol";
 import { site } from "../net/site";
@@ -9,15 +8,15 @@ import { confirm } from "../ui/confirm";
 import { Icon } from "../ui/icon";
 import { report } from "../ui/notice";
 import { save_file } from "../ui/save_file";
-import { choices_of, history_of, recipe_of, type Mode } from "./choices";
+import { choices_of, recipe_of } from "./choices";
+import { DrawButton } from "./draw_button";
 import { watch_link } from "./invitation";
 import type { LiveGame } from "./live_game";
 import { may_offer_rematch, OfferButtons } from "./offer_buttons";
 import { can_abort, give_up, start_game } from "./table";
 import { undo, undo_target } from "./undo";
-import type { Replay } from "./use_replay";
 
-/** Undo or offers, resign, and a new game. */
+/** Undo, offers, resign, and a new game. */
 export function Actions({ game, state }: { game: LiveGame; state: GameState }): JSX.Element {
   const { you, status, opponent } = state;
   const in_play = you !== null && status !== "over";
@@ -34,6 +33,7 @@ export function Actions({ game, state }: { game: LiveGame; state: GameState }): 
           {game_text.undo}
         </button>
       )}
+      {in_play && opponent !== "person" && <DrawButton game={game} state={state} />}
       <OfferButtons game={game} state={state} />
       {in_play && (
         <button type="button" disabled={game.recipe !== null} onClick={() => void resign()}>
@@ -53,39 +53,19 @@ export function Actions({ game, state }: { game: LiveGame; state: GameState }): 
   );
 }
 
-/** Ways to go on from the position on the board, in a new game. */
-export function Branches({ state, replay }: { state: GameState; replay: Replay }): JSX.Element | null {
-  // Nobody gets the CPU's help with a game that is still being played against a person.
-  const offered =
-    state.status === "over"
-      ? replay.looking_back || !ended_by_rule(state)
-      : state.opponent !== "person" && (replay.looking_back || !state.you);
-  if (!offered) return null;
-
-  function branch(mode: Mode): void {
-    const recipe = recipe_of({ ...choices_of(state), mode }, turn_of(replay.fen));
-    void start_game({ ...recipe, ...history_of(state, replay.ply) });
-  }
-
-  return (
-    <div class="branches">
-      <button type="button" onClick={() => branch("local")}>
-        {game_text.another_line}
-      </button>
-      <button type="button" onClick={() => branch("bot")}>
-        {game_text.play_on}
-      </button>
-    </div>
-  );
-}
-
-function ended_by_rule({ reason }: GameState): boolean {
-  return ["no_pieces", "blocked", "first_king", "repetition", "no_progress", "endgame_limit"].includes(reason ?? "");
+interface SharingProps {
+  game: LiveGame;
+  state: GameState;
+  /** The position on the board. */
+  fen: string;
+  /** The ply that a link opens at. Without one, it opens at the latest. */
+  ply?: number;
 }
 
 /** Ways to take a game elsewhere, and to its rules. */
-export function Sharing({ game, state, fen }: { game: LiveGame; state: GameState; fen: string }): JSX.Element {
+export function Sharing({ game, state, fen, ply }: SharingProps): JSX.Element {
   const { variant } = state;
+  const link = watch_link(game.id) + (ply === undefined ? "" : `#${ply}`);
   const file_name = `crownhead-${game.id}.pdn`;
 
   function download_as_member(event: Event): void {
@@ -111,7 +91,7 @@ export function Sharing({ game, state, fen }: { game: LiveGame; state: GameState
             <Icon name="download" />
             {game_text.pdn}
           </a>
-          <button type="button" class="quiet" onClick={() => void copy_text(watch_link(game.id))}>
+          <button type="button" class="quiet" onClick={() => void copy_text(link)}>
             <Icon name="link" />
             {game_text.copy_link}
           </button>

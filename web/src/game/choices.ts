@@ -52,7 +52,7 @@ export function recipe_of(choices: Choices, colour?: Colour): NewGame {
 }
 
 /** The fields of `create` that repeat the first `plies` of a game. */
-export function history_of(state: GameState, plies: number): Pick<NewGame, "fen" | "moves"> {
+export function history_of(state: GameState, plies: number): { fen?: string; moves: string[] } {
   const set_up = state.initial_fen !== variant_of(state.variant).start_fen;
   return { fen: set_up ? state.initial_fen : undefined, moves: state.moves.slice(0, plies) };
 }

@@ -48,7 +48,7 @@ export function MoveList({ variant, view, replay, remarks }: MoveListProps): JSX
               aria-current={replay.ply === i + 1 ? "step" : undefined}
               onClick={() => replay.seek(i + 1)}
             >
-              {typeset(move)}
+              <WrittenMove move={move} />
               <MoveMarks marks={plies[i]?.marks} />
               {remarks?.get(i)}
             </button>
@@ -57,6 +57,17 @@ export function MoveList({ variant, view, replay, remarks }: MoveListProps): JSX
         );
       })}
     </div>
+  );
+}
+
+/** A capture that is too long for its column goes on in the next line after a cross, and never inside a number. */
+function WrittenMove({ move }: { move: string }): JSX.Element {
+  return (
+    <span>
+      {typeset(move)
+        .match(/[^×]+×?/g)
+        ?.flatMap((part) => [part, <wbr />])}
+    </span>
   );
 }
 

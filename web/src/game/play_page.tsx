@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useAnalysis } from "../analysis/use_analysis";
 import { Board } from "../board/board";
+import { MoveField } from "../board/move_field";
 import { other_side, type GameRecord, type GameState, type Move } from "../net/protocol";
 import { socket } from "../net/socket";
 import { variant_of } from "../net/variants";
@@ -14,17 +15,17 @@ import { variant_name } from "../text/variants";
 import { DeadEnd } from "../ui/dead_end";
 import { IconButton } from "../ui/icon";
 import { useTitle } from "../ui/title";
-import { Actions, Branches, Sharing } from "./actions";
+import { Actions, Sharing } from "./actions";
+import { Branches } from "./branches";
 import { Chat } from "./chat";
 import { free_seat, Invitation } from "./invitation";
 import type { GameView, LiveGame } from "./live_game";
-import { MoveField } from "./move_field";
 import { MoveList, ReplayControls } from "./move_list";
 import { PlayerBar } from "./player_bar";
 import { Prompts } from "./prompts";
 import { SetupPanel } from "./setup_panel";
 import { status_of, StatusBar } from "./status_bar";
-import { open_game, table } from "./table";
+import { open_game, starting, table } from "./table";
 import { TermsLine } from "./terms_line";
 import { usePremove } from "./use_premove";
 import { useReplay } from "./use_replay";
@@ -64,6 +65,7 @@ function GameScreen({ game, view }: { game: LiveGame; view: GameView }): JSX.Ele
   const { you, status } = state;
   const variant = variant_of(state.variant);
   const { numbers } = useStore(settings);
+  const next_game = useStore(starting);
   const replay = useReplay(game, view);
   const [flipped, flip] = useState<LiveGame | null>(null);
   const just_ended = useFanfare(game, state);
@@ -112,7 +114,7 @@ function GameScreen({ game, view }: { game: LiveGame; view: GameView }): JSX.Ele
           <section class="card score" aria-label={game_text.score}>
             <PlayerBar variant={variant} game={game} view={view} colour={other_side(bottom)} {...shown} />
             <MoveList variant={variant} view={view} replay={replay} remarks={analysis.remarks} />
-            <Branches state={state} replay={replay} />
+            <Branches view={view} replay={replay} detour={detour} />
             <ReplayControls replay={replay} />
             <PlayerBar variant={variant} game={game} view={view} colour={bottom} {...shown} />
           </section>
@@ -122,7 +124,14 @@ function GameScreen({ game, view }: { game: LiveGame; view: GameView }): JSX.Ele
         <Actions game={game} state={state} />
         <div class="tools">
           {you && status === "playing" && (
-            <MoveField variant={variant} game={game} legal={legal} on_move={on_move} premove={premove} />
+            <MoveField
+              variant={next_game ? variant_of(next_game.variant) : variant}
+              legal={legal}
+              on_move={on_move}
+              on_unlisted={(move) => game.ask("move", { ply: state.ply, move })}
+              busy={next_game !== null}
+              premove={premove}
+            />
           )}
           <IconButton
             icon="flip"
@@ -136,7 +145,12 @@ function GameScreen({ game, view }: { game: LiveGame; view: GameView }): JSX.Ele
             aria-pressed={numbers}
             onClick={() => change_settings({ numbers: !numbers })}
           />
-          <Sharing game={game} state={state} fen={replay.fen} />
+          <Sharing
+            game={game}
+            state={state}
+            fen={(detour ?? replay).fen}
+            ply={replay.looking_back ? replay.ply : undefined}
+          />
         </div>
         {has_chat && <Chat key={game.id} game={game} channel={you ? "players" : "spectators"} />}
         {state.opponent === "import" && <Tags tags={view.notes.tags} />}

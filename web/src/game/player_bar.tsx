@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { paint_of, PieceArt } from "../board/piece_art";
 import { pieces_of, squares_of } from "../board/position";
-import { other_side, type Colour, type Variant } from "../net/protocol";
+import { is_cpu, other_side, type Colour, type Variant } from "../net/protocol";
 import { useStore } from "../store";
 import { side_names } from "../text/board";
 import { game_text } from "../text/game";
@@ -24,8 +24,7 @@ function name_of({ variant, view: { state }, colour }: PlayerBarProps): [name: s
   const player = state.players[colour];
   if (state.opponent === "local") return [side_names[paint_of(variant, colour)]];
   if (!player) return [game_text.empty_seat];
-  if (state.opponent === "bot" && player.kind === "bot")
-    return [game_text.modes.bot, game_text.level(state.level ?? 0)];
+  if (is_cpu(player)) return [game_text.modes.bot, game_text.level(state.level ?? 0)];
   if (player.kind === "guest" && state.you === colour) return [game_text.you, game_text.kinds.guest];
   const note = game_text.kinds[player.kind];
   return [player.name, note?.toLowerCase() === player.name.toLowerCase() ? undefined : note];
@@ -43,7 +42,7 @@ export function PlayerBar(props: PlayerBarProps): JSX.Element {
   const count = (position: string) => squares_of(pieces_of(position), prey).length;
   const taken = count(state.initial_fen) - count(fen);
   return (
-    <div class="player-bar" data-side={colour}>
+    <div class={colour === variant.first ? "player-bar opens" : "player-bar"} data-side={colour}>
       <span role="img" aria-label={side_names[paint_of(variant, colour)]}>
         <PieceArt variant={variant} colour={colour} king={false} />
       </span>

@@ -4,7 +4,7 @@ import { path_of } from "../board/notation";
 import { paint_of, PieceArt } from "../board/piece_art";
 import { pieces_of, turn_of } from "../board/position";
 import type { Premove } from "../board/use_move_input";
-import { other_side, type Colour, type Variant } from "../net/protocol";
+import { is_cpu, other_side, type Colour, type Variant } from "../net/protocol";
 import { socket } from "../net/socket";
 import { useStore } from "../store";
 import { side_names } from "../text/board";
@@ -35,7 +35,9 @@ export function status_of(variant: Variant, { state, pending }: GameView, replay
   if (state.status === "over") {
     const { result, reason } = state;
     if (result !== "white" && result !== "black") {
-      const details = result === "draw" ? [status_text.reason(reason, "", "", "")] : [];
+      const by_cpu = reason === "agreement" && state.opponent === "bot";
+      const details =
+        result === "draw" ? [by_cpu ? status_text.cpu_agreed : status_text.reason(reason, "", "", "")] : [];
       return { side: null, headline: status_text.no_winner[result ?? "unfinished"], details, tone: "over" };
     }
     const headline = result === state.you ? status_text.you_win(name(result)) : status_text.wins(name(result));
@@ -46,8 +48,9 @@ export function status_of(variant: Variant, { state, pending }: GameView, replay
   const due = pending ? null : capture_range(state.legal);
   const details = [];
   if (pending && !online) details.push(status_text.move_waits);
+  else if (state.opponent === "bot" && state.offers.draw) details.push(status_text.weighing_draw);
   else if (due) details.push(status_text.must_capture(...due));
-  else if (state.opponent === "bot" && turn !== state.you) details.push(status_text.thinking);
+  else if (is_cpu(state.players[turn])) details.push(status_text.thinking);
   if (state.draw_in !== null) details.push(status_text.draw_in(Math.ceil(state.draw_in / 2)));
   return turn === state.you
     ? { side: turn, headline: status_text.your_turn(name(turn)), details, tone: "yours" }

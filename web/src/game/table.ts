@@ -13,6 +13,9 @@ import { create_game, LiveGame } from "./live_game";
 
 export const table = new Store<LiveGame | null>(null);
 
+/** The game that the player has asked for, until it is on the board. */
+export const starting = new Store<NewGame | null>(null);
+
 /** The player's game in progress. */
 const saved_home = () => load<{ id: string; recipe: NewGame | null }>("home", { id: "", recipe: null });
 
@@ -57,11 +60,16 @@ export async function start_game_or_fail(recipe: NewGame): Promise<boolean> {
   const leaving = seated && !goes_on ? state.status : "over";
   if (leaving === "playing" && !(await confirm(game_text.abandon))) return false;
   const turn = ++turn_of_table;
-  const { id, events } = await create_game(recipe);
-  if (old?.current && leaving !== "over") await give_up(old);
-  if (turn !== turn_of_table) return false;
-  lay(new LiveGame(id, recipe.opponent ? recipe : null, events), true);
-  return true;
+  starting.set(recipe);
+  try {
+    const { id, events } = await create_game(recipe);
+    if (old?.current && leaving !== "over") await give_up(old);
+    if (turn !== turn_of_table) return false;
+    lay(new LiveGame(id, recipe.opponent ? recipe : null, events), true);
+    return true;
+  } finally {
+    if (starting.value === recipe) starting.set(null);
+  }
 }
 
 /** A game can be called off until both sides have moved. */

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../board/board";
+import { MoveField } from "../board/move_field";
 import { path_of, typeset } from "../board/notation";
 import { paint_of } from "../board/piece_art";
 import { turn_of } from "../board/position";
@@ -96,6 +97,7 @@ function ExerciseView({ exercise, take_focus, praise, onward, start_again }: Exe
   const arrow = wanted && (exercise.guided || hinted === wanted) ? wanted : undefined;
 
   const coach = useRef<HTMLDivElement>(null);
+  const buttons = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (take_focus) coach.current?.focus({ preventScroll: true });
   }, [take_focus]);
@@ -103,6 +105,9 @@ function ExerciseView({ exercise, take_focus, praise, onward, start_again }: Exe
     if (!attempt.solved) return;
     mark_solved(exercise.id);
     play_sound("win", 400);
+    // The field for moves has gone with the focus, so Enter now leads on.
+    if (document.activeElement === document.body)
+      buttons.current?.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
   }, [attempt.solved, exercise]);
 
   const message = attempt.solved ? text.done : attempt.slipped ? (text.slip ?? lesson_text.slip) : text.task;
@@ -143,7 +148,16 @@ function ExerciseView({ exercise, take_focus, praise, onward, start_again }: Exe
           )}
           {error !== undefined && <p class="fault">{explain(error)}</p>}
         </div>
-        <div class="row">
+        {!attempt.solved && (
+          <MoveField
+            variant={variant}
+            legal={attempt.legal}
+            on_move={attempt.play}
+            on_unlisted={attempt.try_move}
+            busy={attempt.legal.length === 0}
+          />
+        )}
+        <div ref={buttons} class="row">
           {error !== undefined && (
             <button type="button" class="primary" onClick={attempt.refresh}>
               {shell_text.retry}

@@ -1,10 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { duration_ms } from "../board/motion";
 import { fen_after } from "../board/position";
+import { fetch_position } from "../net/api";
 import type { Line, Move } from "../net/protocol";
 import { variant_of } from "../net/variants";
 import { useAnswer } from "../online/use_answer";
 import { play_sound } from "../sound";
+import { report } from "../ui/notice";
 import { any, type Exercise } from "./lessons";
 
 const reply_ms = 350;
@@ -24,6 +26,8 @@ export interface Attempt {
   /** Whether the learner's latest try was legal, but not the solution. */
   slipped: boolean;
   play: (move: Move) => void;
+  /** Lets the server judge a move that is not in `legal`, and tells the learner why it is refused. */
+  try_move: (move: string) => Promise<boolean>;
   error?: unknown;
   refresh: () => void;
 }
@@ -62,6 +66,17 @@ export function useExercise({ variant, fen, prelude, line }: Exercise): Attempt 
     else play_sound("refuse", 250);
   }
 
+  async function try_move(move: string): Promise<boolean> {
+    try {
+      const { plies } = await fetch_position(variant, shown, [move]);
+      play(plies[0]!);
+      return true;
+    } catch (refusal) {
+      report(refusal);
+      return false;
+    }
+  }
+
   const legal = next && !replying && !slip?.move ? (position?.legal ?? []) : [];
   return {
     start_fen,
@@ -73,6 +88,7 @@ export function useExercise({ variant, fen, prelude, line }: Exercise): Attempt 
     solved: next === undefined,
     slipped: slip !== null,
     play,
+    try_move,
     error,
     refresh,
   };

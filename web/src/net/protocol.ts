@@ -211,6 +211,11 @@ export function is_refusal(error: unknown, code: string): boolean {
   return error instanceof Refusal && error.code === code;
 }
 
+/** The server's own player. A bot account that plays against it has the same `kind`. */
+export function is_cpu(player: Player | null): boolean {
+  return player?.id?.startsWith("cpu-") ?? false;
+}
+
 export function other_side(side: Colour): Colour {
   return side === "white" ? "black" : "white";
 }

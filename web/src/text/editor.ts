@@ -15,10 +15,12 @@ export const editor_text = {
   to_move: "To move",
   fen: "FEN (the position as text)",
   load: "Load",
+  not_a_fen: "What you pasted is not a FEN. One looks like W:W31,32,K45:B18,19.",
 
   play: "Play from here",
   ready: (side: string): string => `Ready. ${side} moves first.`,
   over: (reason: string): string => `This game would be over at once. ${reason}`,
+  unsettled: "The FEN above is not on the board yet.",
   level: "CPU level",
   modes: { bot: "Play against the CPU", local: "Two players", online: "Invite a friend" },
 };

@@ -46,6 +46,7 @@ export const game_text = {
   not_now: "You cannot move just now.",
 
   undo: "Undo",
+  draw: "Draw",
   resign: "Resign",
   abort: "Abort",
   new_game: "New game",
@@ -61,6 +62,9 @@ export const game_text = {
   how_to_play: "How to play",
 
   resignation: { title: "Resign this game?", help: "The other side wins.", yes: "Resign" },
+  draw_with_cpu: { title: "Offer the CPU a draw?", help: "If it accepts, the game ends.", yes: "Offer a draw" },
+  draw_agreement: { title: "Agree to a draw?", help: "The game ends, and neither side wins.", yes: "Agree to a draw" },
+  draw_declined: "The CPU declines the draw, and plays on.",
   abandon: {
     title: "Leave this game?",
     help: "Your opponent is still playing. Starting a new game gives this one up.",

@@ -6,6 +6,8 @@ export const status_text = {
   your_turn: (side: string): string => `Your turn (${side})`,
   to_move: (side: string): string => `${side} to move`,
   thinking: "The CPU is thinking…",
+  weighing_draw: "The CPU is considering the draw offer…",
+  cpu_agreed: "The CPU accepted the offer.",
   must_capture: (fewest: number, most: number): string => `Capture is mandatory: take ${piece_count(fewest, most)}.`,
   draw_in: (moves: number): string => `Draw in ${counted(moves, "move", "moves")}.`,
   move_waits: "Your move will be sent when the connection is back.",

@@ -1,48 +1,54 @@
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
-import { find_move, typed_squares, typeset } from "../board/notation";
-import type { Premove } from "../board/use_move_input";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Move, Variant } from "../net/protocol";
 import { game_text } from "../text/game";
 import { notify } from "../ui/notice";
-import type { LiveGame } from "./live_game";
+import { find_move, typed_squares, typeset } from "./notation";
+import type { Premove } from "./use_move_input";
 
 interface MoveFieldProps {
   variant: Variant;
-  game: LiveGame;
   legal: Move[];
   on_move: (move: Move) => void;
+  /**
+   * Gets a move that is not in `legal`, for the server to judge: it knows why that is illegal, or knows a path that a
+   * shortened `legal` left out. The answer is whether the move was played.
+   */
+  on_unlisted: (move: string) => Promise<boolean>;
+  /** The position to move in is still on its way. A move entered meanwhile waits for it. */
+  busy: boolean;
   premove?: Premove;
 }
 
-/** Takes a typed move. Starting to type a square anywhere on the page comes here. */
-export function MoveField({ variant, game, legal, on_move, premove }: MoveFieldProps): JSX.Element {
+/** Takes a typed move. Starting to type a square anywhere on the page comes here, also from a dropdown. */
+export function MoveField({ variant, legal, on_move, on_unlisted, busy, premove }: MoveFieldProps): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     function on_key(event: KeyboardEvent): void {
       const starts_square = (variant.notation === "numeric" ? /^\d$/ : /^[a-h]$/i).test(event.key);
       if (!starts_square || event.ctrlKey || event.metaKey || event.altKey) return;
-      // In a dropdown, a letter picks an option.
-      const busy = `input:not([type=range]), textarea, dialog${variant.notation === "numeric" ? "" : ", select"}`;
-      if (!(event.target as Element).closest(busy)) field.current?.focus();
+      if (!(event.target as Element).closest("input:not([type=range]), textarea, dialog")) field.current?.focus();
     }
     addEventListener("keydown", on_key);
     return () => removeEventListener("keydown", on_key);
   }, [variant]);
 
   const example = game_text.example_move(variant);
+  const waiting = useRef(false);
+  useLayoutEffect(() => void (waiting.current && submit()));
 
-  async function submit(input: HTMLInputElement): Promise<void> {
+  async function submit(): Promise<void> {
+    const input = field.current;
+    waiting.current = busy;
+    if (busy || !input?.value.trim()) return;
     const squares = typed_squares(input.value);
     const move = find_move(legal, squares);
     if (squares.length === 0) notify(game_text.not_a_move(typeset(example)));
     else if (move) on_move(move);
     else if (premove) premove.set(squares);
     else if (legal.length === 0) notify(game_text.not_now);
-    // The server knows why the move is illegal, or knows a path that a shortened `legal` left out.
     const spelt = squares.join(squares.length > 2 || legal[0]?.captures.length ? "x" : "-");
-    const ask = () => game.ask("move", { ply: game.current?.state.ply, move: spelt });
-    if (move || (squares.length > 0 && (premove || (legal.length > 0 && (await ask()))))) input.value = "";
+    if (move || (squares.length > 0 && (premove || (legal.length > 0 && (await on_unlisted(spelt)))))) input.value = "";
     else input.select();
   }
 
@@ -51,7 +57,7 @@ export function MoveField({ variant, game, legal, on_move, premove }: MoveFieldP
       class="move-field"
       onSubmit={(event) => {
         event.preventDefault();
-        if (field.current?.value.trim()) void submit(field.current);
+        void submit();
       }}
     >
       <input
@@ -64,6 +70,7 @@ export function MoveField({ variant, game, legal, on_move, premove }: MoveFieldP
         spellcheck={false}
         enterkeyhint="send"
         maxLength={200}
+        onInput={() => (waiting.current = false)}
         onKeyDown={(event) => event.key === "Escape" && event.currentTarget.blur()}
       />
     </form>
