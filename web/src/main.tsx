@@ -10,6 +10,7 @@ import { start_router } from "./shell/router";
 import { start_theme } from "./shell/theme";
 import { follow_updates } from "./shell/update";
 import { language } from "./text/grammar";
+import { guard_clicks } from "./ui/click_guard";
 
 function show(ready: boolean): void {
   render(<App ready={ready} />, document.getElementById("app")!);
@@ -24,6 +25,7 @@ function load(failures: number): void {
 
 document.documentElement.lang = language;
 start_theme();
+guard_clicks();
 start_router();
 start_online();
 follow_updates();

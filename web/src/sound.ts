@@ -20,6 +20,7 @@ const sounds = {
   start: chime(523, 784),
   win: chime(523, 659, 784, 1047),
   end: chime(523, 392),
+  chat: chime(1319),
   hurry: chime(988, 988, 988),
   refuse: [[150, 0, 0.16, 0.2]],
 } satisfies Record<string, Tone[]>;

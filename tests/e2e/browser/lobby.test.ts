@@ -59,7 +59,7 @@ describe("the lobby", () => {
     await expect_seeks();
     wire.up = true;
     await expect_seeks(blitz);
-    await expect_text(page, ".seek-list", /Your seek/);
+    await expect_text(page, ".seek-list", /This is you/);
     await button(page, "Stop looking").click();
     await expect_seeks();
   });

@@ -180,7 +180,7 @@ describe("a game between people", () => {
     await black.ok("chat", { game, text: markup });
     const lines = () => page.locator("[role=log] p").allInnerTexts();
     const heard = async () => (await lines()).map((line) => line.replace(/\s+/g, " "));
-    await eventually(heard, ["Guest good luck", `<b>bob</b> guest ${markup}`]);
+    await eventually(heard, ["You good luck", `<b>bob</b> guest ${markup}`]);
     assert.doesNotMatch(await spectator.getByRole("log").innerText(), /good luck/);
 
     await say(page, "x".repeat(141));
@@ -191,7 +191,7 @@ describe("a game between people", () => {
     await page.reload();
     await expect_text(page, ".chat", /Chat is muted/);
     await button(page, "Unmute").click();
-    await eventually(heard, ["Guest good luck", `<b>bob</b> guest ${markup}`]);
+    await eventually(heard, ["You good luck", `<b>bob</b> guest ${markup}`]);
   });
 
   it("gives an invitation a clock, and a QR code that holds its link", async () => {

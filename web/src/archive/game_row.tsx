@@ -6,6 +6,7 @@ import { variant_of } from "../net/variants";
 import { archive_text } from "../text/archive";
 import { side_names } from "../text/board";
 import { game_text } from "../text/game";
+import { player_text } from "../text/terms";
 import { variant_name } from "../text/variants";
 import type { ListedGame } from "./search";
 
@@ -61,7 +62,7 @@ interface SeatProps {
 
 function Seat({ variant, colour, player, result }: SeatProps): JSX.Element {
   const kind = player && game_text.kinds[player.kind];
-  const name = player?.name === "?" ? archive_text.no_name : (player?.name ?? game_text.empty_seat);
+  const name = player?.name === "?" ? archive_text.no_name : player ? player_text.name(player) : game_text.empty_seat;
   return (
     <div class={result === colour ? "seat winner" : "seat"}>
       <PieceArt variant={variant} colour={colour} king={result === colour} />

@@ -1,11 +1,51 @@
-import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import type { JSX, RefObject } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ChatLine } from "../net/protocol";
+import { socket } from "../net/socket";
+import { mark_read, unread } from "../online/seen";
 import { change_settings, settings } from "../settings";
 import { useStore } from "../store";
 import { chat_text } from "../text/online";
 import { PlayerName } from "../ui/player_name";
 import type { LiveGame } from "./live_game";
+
+/** Whether an element is on the screen, in a tab that is in front. */
+function useInSight(element: RefObject<HTMLElement>): boolean {
+  const [in_sight, set_in_sight] = useState(false);
+  useEffect(() => {
+    let on_screen = false;
+    const look = () => set_in_sight(on_screen && !document.hidden);
+    const observer = new IntersectionObserver(
+      (entries) => {
+        on_screen = (entries.at(-1)?.intersectionRatio ?? 0) >= 0.75;
+        look();
+      },
+      { threshold: 0.75 },
+    );
+    if (element.current) observer.observe(element.current);
+    document.addEventListener("visibilitychange", look);
+    return () => {
+      observer.disconnect();
+      document.removeEventListener("visibilitychange", look);
+    };
+  }, [element]);
+  return in_sight;
+}
+
+/**
+ * How many of the opponent's last lines are new, and a way to say that they have been noticed. In sight they count as
+ * read for the header and the title, but they stay marked here until the player turns to the chat.
+ */
+function useNewLines(game: string, in_sight: boolean): [count: number, notice: () => void] {
+  const waiting = useStore(unread).find((entry) => entry.game.id === game)?.lines ?? 0;
+  const [shown, set_shown] = useState(0);
+  useLayoutEffect(() => {
+    if (!in_sight || waiting === 0) return;
+    set_shown((count) => count + waiting);
+    mark_read(game);
+  }, [game, in_sight, waiting]);
+  return [shown + waiting, () => set_shown(0)];
+}
 
 /** The players' chat or the spectators'. The server decides who hears what. */
 export function Chat({ game, channel }: { game: LiveGame; channel: ChatLine["channel"] }): JSX.Element {
@@ -13,6 +53,11 @@ export function Chat({ game, channel }: { game: LiveGame; channel: ChatLine["cha
   const { chat_muted } = useStore(settings);
   const log = useRef<HTMLDivElement>(null);
   const field = useRef<HTMLInputElement>(null);
+  const card = useRef<HTMLElement>(null);
+  const me = useStore(socket.player)?.id;
+  const [new_lines, notice] = useNewLines(game.id, useInSight(card) && !chat_muted);
+  const theirs = lines.filter((line) => line.player.id !== me && line.channel === "players");
+  const fresh = new Set(new_lines > 0 && !chat_muted ? theirs.slice(-new_lines).map(({ key }) => key) : []);
   // One who has scrolled back to read is left there.
   const at_end = useRef(true);
   useLayoutEffect(() => {
@@ -27,9 +72,16 @@ export function Chat({ game, channel }: { game: LiveGame; channel: ChatLine["cha
   }
 
   return (
-    <section class={chat_muted ? "card chat silenced" : "card chat"} aria-labelledby="chat">
+    <section
+      ref={card}
+      class={chat_muted ? "card chat silenced" : "card chat"}
+      aria-labelledby="chat"
+      onClick={notice}
+      onKeyDown={notice}
+    >
       <header>
         <h2 id="chat">{chat_text.title[channel]}</h2>
+        {fresh.size > 0 && <strong class="fresh-count">{chat_text.fresh(fresh.size)}</strong>}
         <button type="button" class="quiet" onClick={() => change_settings({ chat_muted: !chat_muted })}>
           {chat_muted ? chat_text.unmute : chat_text.mute}
         </button>
@@ -49,8 +101,8 @@ export function Chat({ game, channel }: { game: LiveGame; channel: ChatLine["cha
           >
             {lines.length === 0 && <p class="hint">{chat_text.empty[channel]}</p>}
             {lines.map(({ key, player, text, channel: source }) => (
-              <p key={key}>
-                <PlayerName player={player} plain />{" "}
+              <p key={key} class={fresh.has(key) ? "fresh" : undefined}>
+                {player.id === me ? <strong>{chat_text.you}</strong> : <PlayerName player={player} plain />}{" "}
                 {source !== channel && <small class="muted">{chat_text.spectator} </small>}
                 <bdi>{text}</bdi>
               </p>

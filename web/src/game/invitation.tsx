@@ -42,7 +42,7 @@ export function Invitation({ variant, game, state }: InvitationProps): JSX.Eleme
 
   async function join(): Promise<void> {
     // The code leaves the address, which is then safe to pass on.
-    if (await game.ask("join", { invite })) navigate(game_path(game.id), { replace: true });
+    if (await game.ask("join", { invite, seq: state.seq })) navigate(game_path(game.id), { replace: true });
   }
 
   return (
@@ -61,7 +61,7 @@ export function Invitation({ variant, game, state }: InvitationProps): JSX.Eleme
       ) : invite || !state.invite_only ? (
         <>
           <p>{words.terms(variant_name(variant), side_names[paint_of(variant, free_seat(state))])}</p>
-          <button type="button" class="primary" onClick={() => void join()}>
+          <button key={state.seq} type="button" class="primary" onClick={() => void join()}>
             {words.join}
           </button>
         </>

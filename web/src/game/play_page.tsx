@@ -6,6 +6,7 @@ import { MoveField } from "../board/move_field";
 import { other_side, type GameRecord, type GameState, type Move } from "../net/protocol";
 import { socket } from "../net/socket";
 import { variant_of } from "../net/variants";
+import { DockedTray } from "../online/pairing_tray";
 import type { PageProps } from "../routes";
 import { change_settings, settings } from "../settings";
 import { play_sound } from "../sound";
@@ -120,6 +121,7 @@ function GameScreen({ game, view }: { game: LiveGame; view: GameView }): JSX.Ele
           </section>
         )}
         {between_people && <Prompts game={game} view={view} />}
+        {(between_people || (state.clock && status !== "waiting")) && <DockedTray />}
         {analysis.tools}
         <Actions game={game} state={state} />
         <div class="tools">

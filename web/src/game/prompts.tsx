@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { other_side, type Colour, type OfferKind } from "../net/protocol";
 import { socket } from "../net/socket";
+import { is_real_time } from "../online/clocks";
 import { play_sound } from "../sound";
 import { useStore } from "../store";
 import { clock_text, match_text } from "../text/online";
@@ -12,6 +13,9 @@ import { game_path } from "./table";
 import { useCountdown } from "./use_countdown";
 
 const offer_kinds: OfferKind[] = ["draw", "takeback", "rematch"];
+
+/** A longer wait is told in hours or days. */
+const longest_count_ms = 3_600_000;
 
 let withdrawing = false;
 
@@ -85,9 +89,13 @@ function Claim({ game, absent }: { game: LiveGame; absent: Colour }): JSX.Elemen
   if (wait === null) return null;
   return left > 0 ? (
     <div class="prompt">
-      <p>
-        {match_text.gone} <Count left={left} />
-      </p>
+      {left > longest_count_ms ? (
+        <p>{match_text.long_gone(left)}</p>
+      ) : (
+        <p>
+          {match_text.gone} <Count left={left} />
+        </p>
+      )}
     </div>
   ) : (
     <div class="prompt urgent">
@@ -102,9 +110,12 @@ function Claim({ game, absent }: { game: LiveGame; absent: Colour }): JSX.Elemen
 function Offer({ game, kind, mine }: { game: LiveGame; kind: OfferKind; mine: boolean }): JSX.Element {
   useEffect(() => void (mine || play_sound("start")), [mine]);
   const answer = (action: string) => () => void game.ask(kind, { action });
+  const waits = kind === "rematch" && !is_real_time(game.current?.state.time_control);
   return mine ? (
     <div class="prompt">
-      <p>{match_text.offered[kind]}</p>
+      <p>
+        {match_text.offered[kind]} {waits && match_text.rematch_waits}
+      </p>
       <button type="button" onClick={() => void withdraw(game, kind)}>
         {match_text.withdraw}
       </button>

@@ -2,10 +2,12 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Board } from "../board/board";
 import { game_path } from "../game/table";
-import { other_side, type Colour, type GameState } from "../net/protocol";
+import { other_side, type OwnGame } from "../net/protocol";
+import { socket } from "../net/socket";
 import { variant_of } from "../net/variants";
 import { terms_of } from "../online/clocks";
-import { useAnswer } from "../online/use_answer";
+import { fetch_own_games, own_games } from "../online/own_games";
+import { useStore } from "../store";
 import { lobby_text } from "../text/lobby";
 import { clock_text } from "../text/online";
 import { terms_name } from "../text/terms";
@@ -13,28 +15,22 @@ import { PlayerName } from "../ui/player_name";
 
 const refresh_ms = 15_000;
 
-interface OwnGame extends Pick<
-  GameState,
-  "variant" | "status" | "players" | "time_control" | "rated" | "fen" | "clock"
-> {
-  id: string;
-  you: Colour;
-  your_turn: boolean;
-}
-
 /** The player's open games against people, those that await their move first. */
 export function OwnGames(): JSX.Element | null {
-  const { value, refresh } = useAnswer<{ games: OwnGame[] }>("account/turns");
+  const open = useStore(own_games).filter(({ status }) => status !== "over");
+  const games = open.sort((a, b) => Number(b.your_turn) - Number(a.your_turn));
+  // No notice tells of a new invitation, or of the time that passes.
   useEffect(() => {
-    const timer = setInterval(() => document.hidden || refresh(), refresh_ms);
+    if (socket.status.value === "online") void fetch_own_games();
+    const timer = setInterval(() => document.hidden || void fetch_own_games(), refresh_ms);
     return () => clearInterval(timer);
-  }, [refresh]);
-  if (!value?.games.length) return null;
+  }, []);
+  if (games.length === 0) return null;
   return (
     <section class="card panel own-games" aria-labelledby="turns">
       <h2 id="turns">{lobby_text.turns}</h2>
       <ul class="rows">
-        {value.games.map((game) => (
+        {games.map((game) => (
           <li key={game.id}>
             <Entry game={game} />
           </li>

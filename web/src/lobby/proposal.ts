@@ -1,13 +1,12 @@
 // A game as a player fills it in, and the request that asks for it.
 import { start_game_or_fail } from "../game/table";
-import { other_side, Refusal, type Allowance, type Colour, type Terms, type TimeControl } from "../net/protocol";
+import { other_side, type Allowance, type Colour, type Terms, type TimeControl } from "../net/protocol";
 import { site } from "../net/site";
 import { socket } from "../net/socket";
 import { variant_of } from "../net/variants";
 import { seek } from "../online/seeking";
 import { load, save } from "../storage";
 import { Store } from "../store";
-import { proposal_text } from "../text/lobby";
 
 export type Way = "seek" | "challenge" | "link";
 
@@ -94,13 +93,7 @@ export async function propose(way: Way, player: string): Promise<void> {
   if (wanted.variant === "english" && wanted.random_opening) terms.opening = "random";
   const seated = { ...terms, ...seating_of(wanted) };
   const unlisted = site.value.private_games ? !wanted.listed : wanted.unlisted;
-  try {
-    if (way === "seek") await seek(terms);
-    else if (way === "challenge") await socket.request("challenge", { ...seated, player });
-    else await start_game_or_fail({ ...seated, invite_only: true, private: unlisted });
-  } catch (error) {
-    // The limits on clocks are the operator's, so only the server's refusal can tell them.
-    const limit = error instanceof Refusal && /(initial|increment|days)\D* from (\d+) to (\d+)/.exec(error.message);
-    throw limit ? new Refusal("bad_request", proposal_text.past_limit(limit[1]!, +limit[2]!, +limit[3]!)) : error;
-  }
+  if (way === "seek") await seek(terms);
+  else if (way === "challenge") await socket.request("challenge", { ...seated, player });
+  else await start_game_or_fail({ ...seated, invite_only: true, private: unlisted });
 }

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import type { Lobby } from "../net/protocol";
 import { socket } from "../net/socket";
+import { take_up } from "../online/arrivals";
 import { useStore } from "../store";
 import { lobby_text } from "../text/lobby";
 import { player_text, terms_name } from "../text/terms";
-import { report } from "../ui/notice";
 import { PlayerName } from "../ui/player_name";
 import { has_account } from "./proposal";
 
@@ -32,7 +32,7 @@ export function SeekList({ lobby }: { lobby: Lobby | null }): JSX.Element {
               <button
                 type="button"
                 aria-label={lobby_text.play_against(player_text.named(seek.player), terms_name(seek))}
-                onClick={() => void socket.request("accept_seek", { seek: seek.seek }).catch(report)}
+                onClick={() => void take_up(seek, "accept_seek", { seek: seek.seek })}
               >
                 {lobby_text.play}
               </button>

@@ -15,7 +15,7 @@ export function WatchPage(): JSX.Element {
     <div class="page online-page">
       <header>
         <h1>{watch_text.title}</h1>
-        {lobby && <p class="muted">{watch_text.count(lobby.game_count)}</p>}
+        {lobby && <p class="muted">{watch_text.count(lobby.games.length, lobby.game_count)}</p>}
       </header>
       {lobby?.games.length === 0 && (
         <p class="card nothing">

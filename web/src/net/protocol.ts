@@ -167,6 +167,26 @@ export interface Challenge extends Terms {
   /** The challenger's. */
   color: Colour | "random" | null;
   status: "open" | "accepted" | "declined" | "cancelled";
+  /** The server has stored it, so it outlives the challenger's visit. */
+  kept?: boolean;
+}
+
+/** An entry of `GET /api/v1/account/turns`. */
+export interface OwnGame extends Pick<
+  GameState,
+  "variant" | "status" | "players" | "time_control" | "rated" | "fen" | "ply" | "clock" | "offers"
+> {
+  id: string;
+  you: Colour;
+  your_turn: boolean;
+  /** How many stored lines the opponent has written. */
+  chat_lines: number;
+}
+
+/** News of one of the player's games, whether the socket follows it or not. */
+export interface Notice {
+  kind: "start" | "turn" | "end" | "offer" | "chat";
+  about: OwnGame;
 }
 
 /** A game in progress, as lists show it. */
@@ -194,6 +214,7 @@ export type ServerEvent =
   | ({ type: "chat_history"; lines: ChatLine[] } & OfGame)
   | ({ type: "lobby" } & Lobby)
   | ({ type: "challenge" } & Challenge)
+  | ({ type: "notice" } & Notice)
   | { type: "seek_ended"; seek: string }
   | { type: "link"; up: boolean };
 
@@ -202,6 +223,8 @@ export class Refusal extends Error {
   constructor(
     readonly code: string,
     message: string = code,
+    /** The type of the request, if it went over the socket. */
+    readonly request = "",
   ) {
     super(message);
   }

@@ -104,7 +104,9 @@ class Socket {
   private send<T>(type: string, fields: object): Promise<T> {
     return new Promise((done, fail) => {
       const id = this.next_id++;
-      this.waiting.set(id, (answer) => (answer instanceof Refusal ? fail(answer) : done(answer as T)));
+      this.waiting.set(id, (answer) =>
+        answer instanceof Refusal ? fail(new Refusal(answer.code, answer.message, type)) : done(answer as T),
+      );
       this.ws?.send(JSON.stringify({ ...fields, type, id }));
     });
   }

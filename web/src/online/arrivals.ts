@@ -1,11 +1,20 @@
+// Going to a game that begins, and leaving one that is running.
 import { game_path, table } from "../game/table";
+import type { GameState, Terms } from "../net/protocol";
 import { socket } from "../net/socket";
-import { address, navigate } from "../shell/router";
+import { address, ask_before_leaving, navigate } from "../shell/router";
 import { play_sound } from "../sound";
+import { own_games_text } from "../text/online";
+import { confirm } from "../ui/confirm";
+import { report } from "../ui/notice";
+import { is_correspondence, is_real_time } from "./clocks";
+import { in_view, shows } from "./in_view";
+import { is_running, own_games, starts } from "./own_games";
 
 /**
- * Takes the player to each game of theirs as it starts, from any page. A pairing, an accepted challenge or
- * invitation, a rematch and a seating by the operator all arrive as the `state` of a game that has just begun.
+ * Takes the player to a game of theirs as it starts, unless that would break into another. A pairing, an accepted
+ * challenge or invitation, a rematch and a seating by the operator all arrive as the `state` of a game that has just
+ * begun. A tab that did not ask for the game gets only a notice. Wherever the page stays, the tray shows the way.
  */
 export function follow_arrivals(): void {
   const begun = new Set<string>();
@@ -14,9 +23,54 @@ export function follow_arrivals(): void {
     const { game, ply, opening_plies } = event;
     if (begun.has(game)) return;
     begun.add(game);
-    const in_view = table.value?.id === game && ["/", game_path(game)].includes(address.value.pathname);
-    if (in_view || ply >= opening_plies + 2) return;
-    navigate(game_path(game));
-    play_sound("start");
+    if (!is_shown(game) && ply < opening_plies + 2 && may_go_to(event)) navigate(game_path(game));
   });
+  // A game on the board chimes by itself.
+  starts.add(({ id }) => is_shown(id) || play_sound("start"));
+
+  ask_before_leaving((to) => {
+    const game = in_view.value;
+    return game && is_own_running(game) && !shows(to, game.game) ? own_games_text.leave : null;
+  });
+  addEventListener("beforeunload", (event) => {
+    if (is_own_running(table.value?.current?.state)) event.preventDefault();
+  });
+}
+
+/** Takes a seek or a challenge and goes to the game. Amid a game in real time it asks first, or else stays. */
+export async function take_up(terms: Terms, type: string, fields: object): Promise<void> {
+  const stays = is_playing_besides("") && !is_real_time(terms.clock);
+  if (is_playing_besides("") && !stays && !(await confirm(own_games_text.second_game))) return;
+  try {
+    const { game } = await socket.request<{ game: string }>(type, fields);
+    if (!stays && address.value.pathname !== game_path(game)) navigate(game_path(game));
+  } catch (error) {
+    report(error);
+  }
+}
+
+function is_shown(game: string): boolean {
+  return address.value.pathname === game_path(game) || (table.value?.id === game && shows(address.value, game));
+}
+
+function is_own_running(state?: GameState): boolean {
+  return Boolean(state?.you && is_running(state) && !table.value?.recipe);
+}
+
+/** Whether a clock of the player's may be running, in any game but this one. */
+function is_playing_besides(id: string): boolean {
+  const on_table = table.value?.current?.state;
+  if (on_table?.game !== id && is_own_running(on_table)) return true;
+  return own_games.value.some((game) => game.id !== id && is_running(game));
+}
+
+function may_go_to({ game, time_control }: GameState): boolean {
+  if (is_playing_besides(game)) return false;
+  const shown = in_view.value;
+  // There are days to find a correspondence game, so it takes only one who is waiting for it.
+  if (is_correspondence(time_control)) {
+    return address.value.pathname.startsWith("/lobby") || (shown?.status === "over" && shown.next_game === game);
+  }
+  // With no clock, the opponent may well be sitting there too.
+  return !(shown?.you && shown.status === "playing" && shown.opponent === "person" && !shown.time_control);
 }

@@ -5,6 +5,7 @@ import { Store } from "../store";
 import { pairing_text } from "../text/online";
 import { player_text } from "../text/terms";
 import { notify, report } from "../ui/notice";
+import { take_up } from "./arrivals";
 
 /** The open challenges from and to this player, oldest first. */
 export const challenges = new Store<Challenge[]>([]);
@@ -13,18 +14,22 @@ export function is_mine({ from }: Challenge): boolean {
   return from.id === socket.player.value?.id;
 }
 
-export function answer_challenge({ challenge }: Challenge, action: "accept" | "decline" | "cancel"): void {
-  socket.request("answer_challenge", { challenge, action }).catch(report);
+export function answer_challenge(challenge: Challenge, action: "accept" | "decline" | "cancel"): void {
+  const answer = { challenge: challenge.challenge, action };
+  if (action === "accept") void take_up(challenge, "answer_challenge", answer);
+  else socket.request("answer_challenge", answer).catch(report);
 }
 
 export function follow_challenges(): void {
+  const heard = new Set<string>();
   // The server tells each new socket of those that are still open.
   socket.status.changes.add((status) => status !== "online" && challenges.set([]));
   socket.events.add((event) => {
     if (event.type !== "challenge") return;
     const others = challenges.value.filter(({ challenge }) => challenge !== event.challenge);
     challenges.set(event.status === "open" ? [...others, event] : others);
-    if (event.status === "open" && !is_mine(event)) play_sound("start");
+    if (event.status === "open" && !is_mine(event) && !heard.has(event.challenge)) play_sound("start");
+    heard.add(event.challenge);
     if (event.status === "declined" && is_mine(event)) notify(pairing_text.declined(player_text.named(event.to)));
   });
 }

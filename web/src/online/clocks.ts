@@ -21,6 +21,10 @@ export function is_correspondence(clock?: TimeControl | null): boolean {
   return Boolean(clock && "days" in clock);
 }
 
+export function is_real_time(clock?: TimeControl | null): boolean {
+  return Boolean(clock) && !is_correspondence(clock);
+}
+
 export function terms_of(game: Pick<GameState, "variant" | "time_control" | "rated"> & Partial<GameState>): Terms {
   // Between people, only a random opening puts moves on the board before they sit down.
   const opening = game.opponent === "person" && game.opening_plies ? "random" : "standard";

@@ -1,25 +1,59 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { other_side, type Challenge } from "../net/protocol";
-import { useStore } from "../store";
+import { address } from "../shell/router";
+import { Store, useStore } from "../store";
 import { pairing_text } from "../text/online";
+import { shell_text } from "../text/shell";
 import { side_name, terms_name } from "../text/terms";
+import { IconButton } from "../ui/icon";
 import { PlayerName } from "../ui/player_name";
 import { answer_challenge, challenges, is_mine } from "./challenges";
+import { is_real_time } from "./clocks";
+import { useGameCards } from "./game_cards";
 import { seeking, stop_seeking } from "./seeking";
+import { mark_seen, seen } from "./seen";
 import "./online.css";
 
 const most_shown = 2;
+const docked = new Store(false);
 
-/** The player's seek and open challenges, in a corner of every page. */
-export function PairingTray(): JSX.Element {
+/** The player's seek, open challenges and news of their other games, in a corner of every page. */
+export function PairingTray(): JSX.Element | null {
+  return useStore(docked) ? null : <Tray class="pairing-tray floating" />;
+}
+
+/** The same in the flow of a page, where floating could cover a clock or an offer. */
+export function DockedTray(): JSX.Element {
+  useLayoutEffect(() => {
+    docked.set(true);
+    return () => docked.set(false);
+  }, []);
+  return <Tray class="pairing-tray docked" />;
+}
+
+function Tray({ class: classes }: { class: string }): JSX.Element {
   const terms = useStore(seeking);
   const open = useStore(challenges);
+  const known = useStore(seen);
+  const in_lobby = useStore(address).pathname.startsWith("/lobby");
+  const [whole, show_whole] = useState(false);
+  const card = (challenge: Challenge) => (
+    <ChallengeCard key={challenge.challenge} challenge={challenge} may_hide={!in_lobby} />
+  );
+  const cards = [
+    ...useGameCards(),
+    ...open.filter((challenge) => !is_mine(challenge)).map(card),
+    ...open.filter((challenge) => is_mine(challenge) && (in_lobby || !(challenge.challenge in known))).map(card),
+  ];
   return (
-    <div class="pairing-tray" aria-live="polite">
-      {open.slice(0, most_shown).map((challenge) => (
-        <ChallengeCard key={challenge.challenge} challenge={challenge} />
-      ))}
-      {open.length > most_shown && <p class="card">{pairing_text.more(open.length - most_shown)}</p>}
+    <div class={classes} aria-live="polite">
+      {whole ? cards : cards.slice(0, most_shown)}
+      {cards.length > most_shown && (
+        <button type="button" aria-expanded={whole} onClick={() => show_whole(!whole)}>
+          {whole ? pairing_text.fewer : pairing_text.more(cards.length - most_shown)}
+        </button>
+      )}
       {terms && (
         <div class="card">
           <span class="waiting-ring" />
@@ -36,23 +70,30 @@ export function PairingTray(): JSX.Element {
   );
 }
 
-function ChallengeCard({ challenge }: { challenge: Challenge }): JSX.Element {
-  const { from, to, color, variant } = challenge;
+/** A kept challenge may wait for days, so its sender can hide it from all pages but the lobby. */
+function ChallengeCard({ challenge, may_hide }: { challenge: Challenge; may_hide: boolean }): JSX.Element {
+  const { from, to, color, variant, kept, clock } = challenge;
   const mine = is_mine(challenge);
   const side = color && color !== "random" && side_name(variant, mine ? color : other_side(color));
   const answer = (action: "accept" | "decline" | "cancel") => () => answer_challenge(challenge, action);
   return (
     <div class="card">
-      {mine && <span class="waiting-ring" />}
+      {mine && !kept && <span class="waiting-ring" />}
       <p>
         <PlayerName player={mine ? to : from} /> {mine ? pairing_text.challenging : pairing_text.challenged}
         <small>{terms_name(challenge)}</small>
         {side && <small>{pairing_text.your_side(side)}</small>}
+        {kept && mine && <small>{is_real_time(clock) ? pairing_text.kept_live : pairing_text.kept}</small>}
       </p>
       {mine ? (
-        <button type="button" onClick={answer("cancel")}>
-          {pairing_text.withdraw}
-        </button>
+        <>
+          <button type="button" onClick={answer("cancel")}>
+            {pairing_text.withdraw}
+          </button>
+          {kept && may_hide && (
+            <IconButton icon="close" label={shell_text.dismiss} onClick={() => mark_seen(challenge.challenge)} />
+          )}
+        </>
       ) : (
         <div class="row">
           <button type="button" onClick={answer("decline")}>

@@ -3,6 +3,8 @@ import { is_refusal, type Terms } from "../net/protocol";
 import { socket } from "../net/socket";
 import { Store } from "../store";
 import { report } from "../ui/notice";
+import { is_correspondence } from "./clocks";
+import { fetches, starts } from "./own_games";
 
 export const seeking = new Store<Terms | null>(null);
 
@@ -36,12 +38,24 @@ async function post(terms: Terms): Promise<void> {
   });
 }
 
-/** A seek dies with its socket, so each new socket posts it again. */
+/**
+ * A seek dies with its socket, so each new socket posts it again. It first hears what happened meanwhile: the seek may
+ * have been taken as the connection fell, or the player may have begun a game in another tab.
+ */
 export function keep_seeking(): void {
+  let lapsed = false;
   socket.status.changes.add((status) => {
+    if (status === "online") return;
+    lapsed = true;
     // A restarted server uses the same ids for other seeks.
-    if (status !== "online") posted = Promise.resolve(null);
-    else if (seeking.value) seek(seeking.value).catch(report);
+    posted = Promise.resolve(null);
+  });
+  starts.add(({ time_control }) => {
+    if (lapsed || !is_correspondence(time_control)) void stop_seeking();
+  });
+  fetches.add(() => {
+    if (lapsed && seeking.value) seek(seeking.value).catch(report);
+    lapsed = false;
   });
   socket.events.add((event) => {
     if (event.type !== "seek_ended") return;

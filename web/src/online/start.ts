@@ -4,10 +4,16 @@ import { pairing_text } from "../text/online";
 import { notify } from "../ui/notice";
 import { follow_arrivals } from "./arrivals";
 import { follow_challenges } from "./challenges";
+import { follow_view } from "./in_view";
+import { follow_own_games } from "./own_games";
 import { keep_seeking } from "./seeking";
+import { follow_seen } from "./seen";
 
 /** Listens for what can happen to a player on any page. */
 export function start_online(): void {
+  follow_view();
+  follow_own_games();
+  follow_seen();
   follow_arrivals();
   follow_challenges();
   keep_seeking();

@@ -6,11 +6,10 @@ import { socket } from "../net/socket";
 import { PairingTray } from "../online/pairing_tray";
 import { door, routes, type Page, type Route } from "../routes";
 import { useStore } from "../store";
-import { explain } from "../text/refusals";
 import { shell_text } from "../text/shell";
 import { Confirmation } from "../ui/confirm";
 import { DeadEnd } from "../ui/dead_end";
-import { Notice } from "../ui/notice";
+import { Banners } from "./banners";
 import { Header } from "./header";
 import { address } from "./router";
 import { replace_old_client } from "./update";
@@ -33,10 +32,7 @@ export function App({ ready }: { ready: boolean }): JSX.Element {
         ) : (
           <DeadEnd {...shell_text.no_page} />
         )}
-        <div class="banners">
-          <ConnectionBanner />
-          <Notice />
-        </div>
+        <Banners />
         {ready && <PairingTray />}
         <Confirmation />
       </main>
@@ -65,18 +61,5 @@ function PageFailed(): JSX.Element {
         {reload}
       </button>
     </DeadEnd>
-  );
-}
-
-function ConnectionBanner(): JSX.Element | null {
-  const rebuff = useStore(socket.rebuff);
-  if (useStore(socket.status) !== "offline") return null;
-  return (
-    <div class="banner offline" role="alert">
-      {rebuff && rebuff.code !== "offline" ? explain(rebuff) : shell_text.offline}
-      <button type="button" onClick={() => socket.reconnect()}>
-        {shell_text.retry}
-      </button>
-    </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { AccountLink } from "../online/account_link";
+import { Attention } from "../online/attention";
 import { routes, type Route } from "../routes";
 import { change_settings, settings } from "../settings";
 import { play_sound } from "../sound";
@@ -60,6 +61,7 @@ export function Header({ current, with_menu }: { current?: Route; with_menu: boo
             )}
             <AccountLink />
           </nav>
+          <Attention />
         </>
       )}
       <IconButton

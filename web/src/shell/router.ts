@@ -1,7 +1,15 @@
 import { Store } from "../store";
+import { confirm, type Question } from "../ui/confirm";
 
 /** The address being shown. */
 export const address = new Store(new URL(location.href));
+
+let question_before: (to: URL) => Question | null = () => null;
+
+/** Links, Back and Forward go on only after a yes, where this gives a question. `navigate` does not ask. */
+export function ask_before_leaving(question: typeof question_before): void {
+  question_before = question;
+}
 
 /** Shows another address of this site without loading the page again. */
 export function navigate(to: string, { replace = false } = {}): void {
@@ -14,7 +22,16 @@ export function navigate(to: string, { replace = false } = {}): void {
 
 /** Follows Back and Forward, and takes over plain clicks on links within the client. */
 export function start_router(): void {
-  addEventListener("popstate", () => address.set(new URL(location.href)));
+  let agreed = false;
+  addEventListener("popstate", () => {
+    const to = new URL(location.href);
+    const question = !agreed && question_before(to);
+    agreed = false;
+    if (!question) return address.set(to);
+    // Back cannot be refused, so the address is put back while the player decides.
+    history.pushState(null, "", address.value);
+    void confirm(question).then((yes) => (agreed = yes) && history.back());
+  });
   addEventListener("click", (event) => {
     const link = (event.target as Element).closest("a");
     if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
@@ -22,6 +39,9 @@ export function start_router(): void {
     if (within_page || link.origin !== location.origin || link.target || link.pathname.startsWith("/api/")) return;
     if (link.hasAttribute("download")) return;
     event.preventDefault();
-    navigate(link.href);
+    const to = link.href;
+    const question = question_before(new URL(to));
+    if (question) void confirm(question).then((yes) => yes && navigate(to));
+    else navigate(to);
   });
 }

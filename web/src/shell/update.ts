@@ -1,11 +1,12 @@
 // Picks up the client of an upgraded server, by loading the page again at a moment when that costs nothing.
-import { game_path, table } from "../game/table";
+import { table } from "../game/table";
 import { Refusal } from "../net/protocol";
 import { load_site } from "../net/site";
 import { socket } from "../net/socket";
 import { token_is_saved } from "../net/token";
 import { challenges } from "../online/challenges";
 import { is_correspondence } from "../online/clocks";
+import { shows } from "../online/in_view";
 import { seeking } from "../online/seeking";
 import { shell_text } from "../text/shell";
 import { notify, report } from "../ui/notice";
@@ -79,12 +80,12 @@ function consider(): void {
 }
 
 function game_in_view(): boolean {
-  return ["/", game_path(table.value?.id ?? "")].includes(address.value.pathname);
+  return shows(address.value, table.value?.id ?? "");
 }
 
 /** Whether a reload would break into a game or the making of one, or lose who the player is. */
 function is_engaged(): boolean {
-  if (seeking.value || challenges.value.length > 0 || !token_is_saved()) return true;
+  if (seeking.value || challenges.value.some(({ kept }) => !kept) || !token_is_saved()) return true;
   const game = table.value;
   const in_view = game_in_view();
   // A game that is only now being opened may be one that has just begun.

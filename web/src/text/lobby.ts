@@ -3,7 +3,7 @@ import { counted } from "./grammar";
 export const lobby_text = {
   title: "Lobby",
   crowd: (players: number, games: number): string =>
-    `${counted(players, "player", "players")} online · ${counted(games, "game", "games")} in play`,
+    `${counted(players, "player", "players")} online · ${counted(games, "public game", "public games")} in play`,
   quick: "Quick pairing",
   stakes: "Stakes",
   casual: "Casual",
@@ -14,12 +14,12 @@ export const lobby_text = {
   custom: "Custom",
   custom_help: "Any clock",
   waiting: (count: number): string => `${count} waiting`,
-  seeks: "Open seeks",
-  no_seeks: "Nobody is waiting just now. Choose a clock above, and your seek shows here for others.",
-  more_seeks: (count: number): string => `and ${counted(count, "more seek", "more seeks")}`,
+  seeks: "Waiting for a game",
+  no_seeks: "Nobody is waiting just now. Choose a clock above, and others will see you here.",
+  more_seeks: (count: number): string => `and ${count} more`,
   play: "Play",
   play_against: (name: string, terms: string): string => `Play ${name}: ${terms}`,
-  yours: "Your seek",
+  yours: "This is you",
   friends: "Play someone you know",
   turns: "Your games",
   your_turn: "Your turn",
@@ -32,7 +32,7 @@ export const lobby_text = {
 };
 
 export const proposal_text = {
-  title: { seek: "Custom seek", challenge: "Challenge a player", link: "Invite by link" },
+  title: { seek: "Custom game", challenge: "Challenge a player", link: "Invite by link" },
   action: { seek: "Find an opponent", challenge: "Send the challenge", link: "Make the link" },
   player: "Player's name",
   pace: "Clock",
@@ -49,18 +49,12 @@ export const proposal_text = {
   random_opening: "Random three-move opening",
   unlisted: "Keep the game out of public lists",
   listed: "Show the game in public lists",
-  /** The server names a field of the protocol, and its limits. */
-  past_limit: (field: string, least: number, most: number): string =>
-    field === "initial"
-      ? `A clock can start with ${counted(least, "second", "seconds")} to ${counted(Math.floor(most / 60), "minute", "minutes")}.`
-      : field === "increment"
-        ? `The increment can be ${least} to ${most} seconds.`
-        : `A move can take ${least} to ${most} days.`,
 };
 
 export const watch_text = {
   title: "Live games",
-  count: (games: number): string => `${counted(games, "game", "games")} in play`,
+  count: (listed: number, games: number): string =>
+    `${listed < games ? `The top ${listed} of ` : ""}${counted(games, "public game", "public games")} in play`,
   none: "Nobody is playing just now. Games show here as they start.",
   private: "Games on this server are private, unless their players choose to show them here.",
   find_game: "Find an opponent",

@@ -10,13 +10,46 @@ export const pairing_text = {
   accept: "Accept",
   decline: "Decline",
   withdraw: "Withdraw",
-  more: (count: number): string => `and ${counted(count, "more challenge", "more challenges")}`,
+  kept: "It waits for their answer, even if you close this page.",
+  kept_live: "They are away. It waits for them, and they can accept it while you are here.",
+  more: (count: number): string => `Show ${count} more`,
+  fewer: "Show fewer",
   declined: (name: string): string => `${name} declined your challenge.`,
   log_in: "Log in",
   account_of: (name: string): string => `Account: ${name}`,
   logged_out: "You are logged out, and go on as a guest.",
   shut_out: "You are logged out.",
 };
+
+/** The player's games against people, seen from another page or game. */
+export const own_games_text = {
+  your_turn: (games: number): string => (games > 1 ? `Your turn (${games})` : "Your turn"),
+  back: "Back to game",
+  turn_title: (games: number, at_a_board: boolean): string =>
+    games > 1 ? `Your turn in ${games} games` : at_a_board ? "Your turn in another game" : "Your turn",
+  challenge_title: "You are challenged",
+  /** Each follows the opponent's name. */
+  news: {
+    begun: "has joined you. The game has begun.",
+    rematch: "offers a rematch.",
+    draw: "offers a draw.",
+    takeback: "asks for a takeback.",
+  },
+  go: "Go to the game",
+  leave: {
+    title: "Leave the board?",
+    help: "The game goes on, and so does your clock. If you stay away, you can lose it.",
+    yes: "Leave the board",
+    no: "Stay",
+  },
+  second_game: {
+    title: "Start a second game?",
+    help: "Your other game goes on, and so does your clock there.",
+    yes: "Start it",
+  },
+};
+
+const hour_ms = 3_600_000;
 
 const two_digits = (value: number) => String(Math.floor(value)).padStart(2, "0");
 
@@ -62,6 +95,13 @@ export const match_text = {
   your_first_move: "Make your first move, or the game is aborted in",
   first_move: (side: string): string => `Without a first move by ${side}, the game is aborted in`,
   gone: "Your opponent has left. You can claim the game in",
+  /** With no clock the wait can be days. */
+  long_gone: (ms: number): string => {
+    const hours = Math.ceil(ms / hour_ms);
+    const wait = hours > 48 ? counted(Math.round(hours / 24), "day", "days") : counted(hours, "hour", "hours");
+    return `Your opponent is away. If they have not moved in ${wait}, you can claim the game.`;
+  },
+  rematch_waits: "It waits for your opponent, even if you close this page.",
   claimable: "Your opponent has left the game.",
   claim: "Claim the game",
   present: "Here",
@@ -81,6 +121,10 @@ export const chat_text = {
     spectators: "The players do not see what is said here during the game.",
   },
   spectator: "watching",
+  you: "You",
+  fresh: (lines: number): string => `${lines} new`,
+  unread: (lines: number): string => counted(lines, "new message", "new messages"),
+  new_title: "New message",
   field: "Your message",
   placeholder: "Be kind",
   send: "Send",

@@ -1,6 +1,6 @@
 export const shell_text = {
   product: "Crownhead",
-  title: (page: string): string => `${page} · Crownhead`,
+  title: (...parts: string[]): string => [...parts.filter(Boolean), "Crownhead"].join(" · "),
   skip: "Skip to the content",
   navigation: "Main",
   menu: "Menu",

@@ -47,13 +47,22 @@ export function terms_name(terms: Terms): string {
 
 const labels: Partial<Record<Player["kind"], string>> = { guest: "guest", bot: "bot" };
 
+const is_unnamed = ({ kind, name }: Player) => kind === "guest" && name.toLowerCase() === "guest";
+
+/** Four digits that are always the same for one id. */
+function number_of(id: string): number {
+  return 1000 + [...id].reduce((sum, letter) => (sum * 131 + letter.charCodeAt(0)) % 8999, 0);
+}
+
 export const player_text = {
+  /** A guest who has chosen no name gets a number, so that two of them can be told apart. */
+  name: (player: Player): string =>
+    is_unnamed(player) && player.id ? `${player.name} ${number_of(player.id)}` : player.name,
   /** What sets a player apart from an account. A guest who is called "Guest" needs nothing more. */
-  label: ({ kind, name }: Player): string | undefined =>
-    kind === "guest" && name.toLowerCase() === "guest" ? undefined : labels[kind],
+  label: (player: Player): string | undefined => (is_unnamed(player) ? undefined : labels[player.kind]),
   /** For a sentence. The name is isolated, so that one written from the right cannot reorder the rest. */
   named: (player: Player): string =>
-    `\u2068${player.name}\u2069${player_text.label(player) ? ` (${player_text.label(player)})` : ""}`,
+    `\u2068${player_text.name(player)}\u2069${player_text.label(player) ? ` (${player_text.label(player)})` : ""}`,
   rating: (rating: number, provisional = false): string => `${Math.round(rating)}${provisional ? "?" : ""}`,
   rating_help: (provisional = false): string => (provisional ? "Provisional rating" : "Rating"),
   change: (points: number): string => {

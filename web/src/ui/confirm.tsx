@@ -8,6 +8,8 @@ export interface Question {
   help: string;
   /** The label of the button that goes ahead. */
   yes: string;
+  /** The label of the other one, if that is not "Cancel". */
+  no?: string;
 }
 
 const asked = new Store<(Question & { answer: (yes: boolean) => void }) | null>(null);
@@ -34,9 +36,9 @@ export function Confirmation(): JSX.Element | null {
     <dialog ref={dialog} aria-labelledby="question" aria-describedby="question-help" onClose={on_close}>
       <h2 id="question">{question.title}</h2>
       <p id="question-help">{question.help}</p>
-      <div class="row end">
+      <div key={question.title} class="row end">
         <button type="button" onClick={() => dialog.current?.close()}>
-          {shell_text.cancel}
+          {question.no ?? shell_text.cancel}
         </button>
         <button type="button" class="primary" onClick={() => dialog.current?.close("yes")}>
           {question.yes}

@@ -9,7 +9,8 @@ export function profile_path(name: string): string {
 
 /** A name with its label and rating. An account's links to its profile, unless `plain`. */
 export function PlayerName({ player, plain }: { player: Player; plain?: boolean }): JSX.Element {
-  const { name, kind, rating, provisional, rating_change: change } = player;
+  const { kind, rating, provisional, rating_change: change } = player;
+  const name = player_text.name(player);
   const label = player_text.label(player);
   const linked = !plain && (kind === "account" || kind === "bot");
   return (

@@ -1,0 +1,69 @@
+// What waits for the player elsewhere: in the header of every page, and in the tab's title.
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { game_path } from "../game/table";
+import type { OwnGame } from "../net/protocol";
+import { settings } from "../settings";
+import { useStore } from "../store";
+import { chat_text, own_games_text as words } from "../text/online";
+import { Icon } from "../ui/icon";
+import { title_alert } from "../ui/title";
+import { challenges, is_mine } from "./challenges";
+import { in_view } from "./in_view";
+import { is_running, own_games } from "./own_games";
+import { unread } from "./seen";
+
+const urgency = (game: OwnGame) => 2 * Number(is_running(game)) + Number(game.your_turn);
+
+export function Attention(): JSX.Element {
+  const shown = useStore(in_view);
+  const elsewhere = useStore(own_games).filter(({ id }) => id !== shown?.game);
+  const due = elsewhere.filter((game) => game.your_turn);
+  const [first] = elsewhere.filter(urgency).sort((a, b) => urgency(b) - urgency(a));
+  const all_unread = useStore(unread);
+  const chats = useStore(settings).chat_muted ? [] : all_unread;
+  const chat = chats.find(({ game }) => game.id === shown?.game) ?? chats[0];
+  const challenged = useStore(challenges).some((challenge) => !challenge.kept && !is_mine(challenge));
+
+  // The title of a running game says whose turn it is, and a slow game must not talk over it.
+  const pressing = shown?.you && is_running(shown) ? due.filter(is_running) : due;
+  const turns = pressing.length > 0 && words.turn_title(pressing.length, Boolean(shown));
+  const alert = turns || (chat && chat_text.new_title) || (challenged && words.challenge_title) || "";
+  useLayoutEffect(() => title_alert.set(alert), [alert]);
+
+  return (
+    <>
+      {first && (
+        <a
+          key={first.id}
+          class={first.your_turn ? "button way-back primary" : "button way-back"}
+          href={game_path(first.id)}
+        >
+          {first.your_turn ? words.your_turn(due.length) : words.back}
+        </a>
+      )}
+      {chat && <ChatMark key={chat.game.id} id={chat.game.id} lines={chat.lines} here={chat.game.id === shown?.game} />}
+    </>
+  );
+}
+
+function ChatMark({ id, lines, here }: { id: string; lines: number; here: boolean }): JSX.Element {
+  function scroll_to_chat(event: Event): void {
+    event.preventDefault();
+    document.querySelector(".chat")?.scrollIntoView({ block: "nearest" });
+  }
+
+  const label = chat_text.unread(lines);
+  return (
+    <a
+      class="button chat-mark"
+      href={game_path(id)}
+      aria-label={label}
+      title={label}
+      onClick={here ? scroll_to_chat : undefined}
+    >
+      <Icon name="chat" />
+      {lines}
+    </a>
+  );
+}
