@@ -26,6 +26,8 @@ crownhead_library(db
   annotation_codec.cpp
   archive.cpp
   backup.cpp
+  challenges.cpp
+  chat.cpp
   check.cpp
   connection.cpp
   file_lock.cpp

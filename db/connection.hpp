@@ -134,6 +134,9 @@ class Connection {
     return row.step() ? row.get<std::optional<Result>>(0) : std::nullopt;
   }
 
+  /// The number of rows that the last statement changed.
+  int changes() const;
+
   /// Runs any number of statements that have no parameters.
   void run_script(const std::string& sql);
 
@@ -155,7 +158,6 @@ class Connection {
 
  private:
   sqlite3_stmt* prepared(std::string_view sql);
-  int changes() const;
   void roll_back() noexcept;
 
   Access access_;

@@ -1,5 +1,6 @@
 #include "db/games.hpp"
 
+#include "db/columns.hpp"
 #include "db/imports.hpp"
 #include "db/meta.hpp"
 #include "db/players.hpp"
@@ -10,8 +11,62 @@ namespace {
 
 using enum rules::Side;
 
-std::optional<std::string_view> player_id(const std::optional<Seat>& seat) {
-  return seat ? std::optional<std::string_view>{seat->player.id} : std::nullopt;
+/// All of a game's row but its id.
+struct GameRow {
+  static GameRow of(const GameRecord& game) {
+    GameRow row{game, ClockColumns::of(game.clock)};
+    for (const rules::Side side : rules::both_sides) {
+      if (game.seats[side]) row.players[side] = game.seats[side]->player.id;
+    }
+    return row;
+  }
+
+  void each_column(const auto& visit) {
+    visit("created_at", game.created_at);
+    visit("variant", game.variant);
+    visit("revision", game.revision);
+    visit("opponent", game.opponent);
+    visit("level", game.level);
+    visit("rated", game.rated);
+    visit("private", game.is_private);
+    visit("paired", game.paired);
+    visit("invite", game.invite);
+    visit("initial_fen", game.initial_fen);
+    visit("opening_plies", game.opening_plies);
+    visit("random_opening", game.random_opening);
+    clock.each_column(visit);
+    visit("white", players[white]);
+    visit("black", players[black]);
+    visit("status", game.status);
+    visit("result", game.result);
+    visit("reason", game.reason);
+    visit("abort_cause", game.abort_cause);
+    visit("aborted_by", game.aborted_by);
+    visit("ended_at", game.ended_at);
+    visit("next_game", game.next_game);
+    visit("seq", game.seq);
+    visit("rewound_at", game.rewound_at);
+    visit("ply", game.ply);
+    visit("turn", game.turn);
+    visit("turn_started", game.turn_started);
+    visit("draw_offer", game.offers[0]);
+    visit("takeback_offer", game.offers[1]);
+    visit("rematch_offer", game.offers[2]);
+    visit("white_draw_ply", game.draw_offered_at[white]);
+    visit("black_draw_ply", game.draw_offered_at[black]);
+    visit("wake_at", game.wake_at);
+    visit("moves", BlobField{game.moves});
+  }
+
+  GameRecord game;
+  ClockColumns clock;
+  rules::BySide<std::optional<std::string>> players;
+};
+
+std::vector<std::string> game_ids_from(Statement row) {
+  std::vector<std::string> ids;
+  while (row.step()) ids.push_back(row.get<std::string>(0));
+  return ids;
 }
 
 void add_players(Connection& connection, const GameRecord& game) {
@@ -27,49 +82,32 @@ void load_seats(Connection& connection, GameRecord& game) {
   }
 }
 
-/// After a game's row was written whole, so that a result and its ratings share a transaction.
-void settle_seats(Connection& connection, GameRecord& game) {
+bool is_timed(const GameRecord& game) { return game.clock || game.paired; }
+
+/// `sql` takes the row's columns, and then the id. A result and its ratings thus share a transaction.
+void write_whole(Connection& connection, std::string_view sql, GameRecord& game) {
+  add_players(connection, game);
+  GameRow row = GameRow::of(game);
+  if (run_with_row(connection, sql, row, game.id) != 1)
+    throw Error{"game " + game.id + " is not stored", false};
+  if (is_timed(game)) save_play_time(connection, game.turn_started);
   load_seats(connection, game);
   settle_ratings(connection, game);
   load_seat_ratings(connection, game);
 }
 
-bool is_timed(const GameRecord& game) { return game.clock || game.paired; }
-
 }  // namespace
 
 void insert_game(Connection& connection, GameRecord& game) {
-  add_players(connection, game);
-  const rules::TimeControl clock = game.clock.value_or(rules::TimeControl{});
-  connection.run(
-      "INSERT INTO games (id, created_at, variant, opponent, level, rated, private, paired, invite, "
-      "initial_fen,"
-      " opening_plies, random_opening, clock_days, white_initial, white_increment, black_initial, "
-      "black_increment,"
-      " white, black, status, result, reason, ended_at, next_game, seq, rewound_at, ply, turn, turn_started,"
-      " draw_offer, takeback_offer, rematch_offer, white_draw_ply, black_draw_ply, wake_at, moves, revision)"
-      " VALUES (?,?,?,?,?,?,?,?,?,?, ?,?,?,?,?,?,?, ?,?,?,?,?,?,?,?,?,?,?,?, ?,?,?,?,?,?,?,?)",
-      game.id, game.created_at, game.variant, game.opponent, game.level, game.rated, game.is_private,
-      game.paired, game.invite, game.initial_fen, game.opening_plies, game.random_opening,
-      game.clock ? std::optional{clock.days} : std::nullopt, clock.allowance[white].initial,
-      clock.allowance[white].increment, clock.allowance[black].initial, clock.allowance[black].increment,
-      player_id(game.seats[white]), player_id(game.seats[black]), game.status, game.result, game.reason,
-      game.ended_at, game.next_game, game.seq, game.rewound_at, game.ply, game.turn, game.turn_started,
-      game.offers[0], game.offers[1], game.offers[2], game.draw_offered_at[white],
-      game.draw_offered_at[black], game.wake_at, Blob{game.moves}, game.revision);
-  if (is_timed(game)) save_play_time(connection, game.turn_started);
-  settle_seats(connection, game);
+  const auto& [names, marks] = columns_of<GameRow>();
+  static const std::string sql = "INSERT INTO games (" + names + ", id) VALUES (" + marks + ", ?)";
+  write_whole(connection, sql, game);
 }
 
 void update_game(Connection& connection, GameRecord& game) {
-  add_players(connection, game);
-  update_progress(connection, Progress::of(game));
-  connection.run(
-      "UPDATE games SET white = ?, black = ?, status = ?, result = ?, reason = ?, ended_at = ?, next_game = ?"
-      " WHERE id = ?",
-      player_id(game.seats[white]), player_id(game.seats[black]), game.status, game.result, game.reason,
-      game.ended_at, game.next_game, game.id);
-  settle_seats(connection, game);
+  const auto& [names, marks] = columns_of<GameRow>();
+  static const std::string sql = "UPDATE games SET (" + names + ") = (" + marks + ") WHERE id = ?";
+  write_whole(connection, sql, game);
 }
 
 Progress Progress::of(const GameRecord& game) {
@@ -87,44 +125,31 @@ void update_progress(Connection& connection, const Progress& progress) {
       progress.seq, progress.rewound_at, progress.opening_plies, progress.ply, progress.turn,
       progress.turn_started, progress.offers[0], progress.offers[1], progress.offers[2],
       progress.draw_offered_at[white], progress.draw_offered_at[black], Blob{progress.moves}, progress.game);
-  if (progress.moves_wake_at)
-    connection.run("UPDATE OR FAIL games SET wake_at = ? WHERE id = ?", progress.wake_at, progress.game);
+  if (progress.moves_wake_at) set_wake_at(connection, progress.game, progress.wake_at);
   if (changed != 1) throw Error{"game " + progress.game + " is not stored", false};
   // A restart must not find play time behind the start of a turn.
   if (progress.timed) save_play_time(connection, progress.turn_started);
 }
 
-std::optional<GameRecord> load_game(Connection& connection, std::string_view id) {
-  Statement row = connection.query(
-      "SELECT id, created_at, variant, opponent, level, rated, private, paired, invite, initial_fen, "
-      "opening_plies,"
-      " random_opening, clock_days, white_initial, white_increment, black_initial, black_increment, white, "
-      "black,"
-      " status, result, reason, ended_at, next_game, seq, rewound_at, ply, turn, turn_started, draw_offer,"
-      " takeback_offer, rematch_offer, white_draw_ply, black_draw_ply, wake_at, moves, revision"
-      " FROM games WHERE id = ?",
-      id);
-  if (!row.step()) return std::nullopt;
+void set_wake_at(Connection& connection, std::string_view id, std::optional<Instant> wake_at) {
+  connection.run("UPDATE OR FAIL games SET wake_at = ? WHERE id = ?", wake_at, id);
+}
 
-  GameRecord game;
-  std::optional<int> days;
-  rules::BySide<rules::Allowance> allowance;
-  rules::BySide<std::optional<std::string>> players;
-  row.read(game.id, game.created_at, game.variant, game.opponent, game.level, game.rated, game.is_private,
-           game.paired, game.invite, game.initial_fen, game.opening_plies, game.random_opening, days,
-           allowance[white].initial, allowance[white].increment, allowance[black].initial,
-           allowance[black].increment, players[white], players[black], game.status, game.result, game.reason,
-           game.ended_at, game.next_game, game.seq, game.rewound_at, game.ply, game.turn, game.turn_started,
-           game.offers[0], game.offers[1], game.offers[2], game.draw_offered_at[white],
-           game.draw_offered_at[black], game.wake_at, game.moves, game.revision);
-  if (days) game.clock = rules::TimeControl{allowance, *days};
+std::optional<GameRecord> load_game(Connection& connection, std::string_view id) {
+  static const std::string sql = "SELECT " + columns_of<GameRow>().names + " FROM games WHERE id = ?";
+  Statement found = connection.query(sql, id);
+  if (!found.step()) return std::nullopt;
+
+  auto [game, clock, players] = read_row<GameRow>(found);
+  game.id = id;
+  game.clock = clock.clock();
   for (const rules::Side side : rules::both_sides) {
     if (players[side]) game.seats[side] = Seat{.player = {.id = *players[side]}};
   }
   load_seats(connection, game);
   load_seat_ratings(connection, game);
   if (game.opponent == Opponent::import) load_import_seats(connection, game);
-  return game;
+  return std::move(game);
 }
 
 std::optional<std::string> delete_game(Connection& connection, std::string_view id) {
@@ -148,13 +173,29 @@ Wakeups games_to_wake(Connection& connection, Instant until, int most) {
 }
 
 std::vector<std::string> open_games_of(Connection& connection, std::string_view player) {
-  Statement row = connection.query(
-      "SELECT id FROM games WHERE white = ?1 AND status < 2 AND opponent = 0 UNION ALL "
-      "SELECT id FROM games WHERE black = ?1 AND status < 2 AND opponent = 0",
-      player);
-  std::vector<std::string> ids;
-  while (row.step()) ids.push_back(row.get<std::string>(0));
-  return ids;
+  return game_ids_from(
+      connection.query("SELECT id FROM games WHERE white = ?1 AND status < 2 AND opponent = 0 UNION ALL "
+                       "SELECT id FROM games WHERE black = ?1 AND status < 2 AND opponent = 0",
+                       player));
+}
+
+bool has_open_games(Connection& connection, std::string_view player, int count) {
+  return connection
+      .first<int>(
+          "SELECT 1 FROM games WHERE white = ?1 AND status < 2 AND opponent = 0 UNION ALL "
+          "SELECT 1 FROM games WHERE black = ?1 AND status < 2 AND opponent = 0 LIMIT 1 OFFSET ?2",
+          player, count - 1)
+      .has_value();
+}
+
+std::vector<std::string> rematches_offered_to(Connection& connection, std::string_view player, int most) {
+  return game_ids_from(connection.query(
+      "SELECT id FROM (SELECT id, number FROM games INDEXED BY finished_correspondence_as_white"
+      "  WHERE white = ?1 AND clock_days > 0 AND status = 2 AND rematch_offer = ?3"
+      " UNION ALL SELECT id, number FROM games INDEXED BY finished_correspondence_as_black"
+      "  WHERE black = ?1 AND clock_days > 0 AND status = 2 AND rematch_offer = ?2) ORDER BY number DESC "
+      "LIMIT ?4",
+      player, white, black, most));
 }
 
 }  // namespace crownhead::db

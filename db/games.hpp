@@ -41,6 +41,8 @@ struct Progress {
 /// Cheaper than `update_game`, as no listing's index moves.
 void update_progress(Connection& connection, const Progress& progress);
 
+void set_wake_at(Connection& connection, std::string_view id, std::optional<Instant> wake_at);
+
 std::optional<GameRecord> load_game(Connection& connection, std::string_view id);
 
 /// Removes a game, with its rows in other tables and its effect on ratings. If it was a rematch, gives the id
@@ -57,5 +59,10 @@ Wakeups games_to_wake(Connection& connection, Instant until, int most);
 
 /// The ids of a player's waiting and running games against people.
 std::vector<std::string> open_games_of(Connection& connection, std::string_view player);
+/// Whether there are at least `count` of those.
+bool has_open_games(Connection& connection, std::string_view player, int count);
+
+/// The finished correspondence games in which the player's opponent offers a rematch, newest first.
+std::vector<std::string> rematches_offered_to(Connection& connection, std::string_view player, int most);
 
 }  // namespace crownhead::db

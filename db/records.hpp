@@ -20,6 +20,7 @@ using Instant = rules::Millis;
 enum class PlayerKind : std::uint8_t { guest, account, bot, import };
 enum class Opponent : std::uint8_t { person, bot, local, import };
 enum class Status : std::uint8_t { waiting, playing, over };
+enum class AbortCause : std::uint8_t { request, no_first_move, absence, no_opponent, unfinished };
 
 constexpr std::string_view name_of(PlayerKind kind) {
   return std::array{"guest", "account", "bot", "import"}.at(static_cast<std::size_t>(kind));
@@ -29,6 +30,17 @@ constexpr std::string_view name_of(Opponent opponent) {
 }
 constexpr std::string_view name_of(Status status) {
   return std::array{"waiting", "playing", "over"}.at(static_cast<std::size_t>(status));
+}
+constexpr std::string_view name_of(AbortCause cause) {
+  return std::array{"request", "no_first_move", "absence", "no_opponent", "unfinished"}.at(
+      static_cast<std::size_t>(cause));
+}
+
+constexpr bool is_real_time(const std::optional<rules::TimeControl>& clock) {
+  return clock && clock->days == 0;
+}
+constexpr bool is_correspondence(const std::optional<rules::TimeControl>& clock) {
+  return clock && clock->days > 0;
 }
 
 struct Player {
@@ -57,7 +69,7 @@ struct Seat {
 };
 
 struct GameRecord {
-  // Fixed when the game is made.
+  // Set when the game is made. The host can change the terms while it waits, and the CPU's level later too.
   std::string id;
   /// Seconds since 1970.
   std::int64_t created_at = 0;
@@ -84,6 +96,9 @@ struct GameRecord {
   Status status = Status::waiting;
   std::optional<rules::Result> result;
   std::optional<rules::Reason> reason;
+  std::optional<AbortCause> abort_cause;
+  /// The side that asked for the abort, did not move, or was absent.
+  std::optional<rules::Side> aborted_by;
   std::optional<Instant> ended_at;
   /// The rematch, once it is agreed.
   std::optional<std::string> next_game;

@@ -53,15 +53,31 @@ components:
               level: { type: integer, minimum: 1, maximum: 10, default: 5 }
               invite_only: { type: boolean }
               private: { type: boolean, description: The server's private_games if left out. }
+          - title: amend
+            description: New terms for a game that waits for an opponent. Its id and its invite stay.
+            allOf: [{ $ref: "#/components/schemas/terms" }, { $ref: "#/components/schemas/in_game" }]
+            properties:
+              type: { const: amend }
+              color: { enum: [white, black, random] }
+              fen: { type: string }
+              invite_only: { type: boolean, description: Ignored. }
+              private: { type: boolean, description: Ignored. }
+          - title: level
+            description: Changes the CPU's level in a running game.
+            allOf: [{ $ref: "#/components/schemas/in_game" }]
+            required: [level]
+            properties:
+              type: { const: level }
+              level: { type: integer, minimum: 1, maximum: 10 }
           - title: join
             allOf: [{ $ref: "#/components/schemas/in_game" }]
             properties:
               type: { const: join }
               invite: { type: string }
-          - title: watch, leave, resign, abort, claim
+          - title: watch, leave, resign, abort, claim, abandon
             allOf: [{ $ref: "#/components/schemas/in_game" }]
             properties:
-              type: { enum: [watch, leave, resign, abort, claim] }
+              type: { enum: [watch, leave, resign, abort, claim, abandon] }
           - title: move
             allOf: [{ $ref: "#/components/schemas/in_game" }]
             required: [ply, move]
@@ -81,9 +97,9 @@ components:
             properties:
               type: { const: chat }
               text: { type: string, minLength: 1 }
-          - title: lobby
+          - title: lobby, notices
             properties:
-              type: { const: lobby }
+              type: { enum: [lobby, notices] }
               "on": { type: boolean, default: true }
           - title: seek
             allOf: [{ $ref: "#/components/schemas/terms" }]
@@ -150,7 +166,7 @@ components:
             properties:
               type: { const: move }
           - title: end
-            allOf: [{ $ref: "schemas.yaml#/of_game" }]
+            allOf: [{ $ref: "schemas.yaml#/of_game" }, { $ref: "schemas.yaml#/abort" }]
             required: [result, reason]
             properties:
               type: { const: end }
@@ -197,6 +213,13 @@ components:
             properties:
               type: { const: chat_history }
               lines: { type: array, items: { $ref: "#/components/schemas/chat_line" } }
+          - title: notice
+            description: After `notices`, what has happened in one of the player's games against a person.
+            required: [kind, about]
+            properties:
+              type: { const: notice }
+              kind: { enum: [start, turn, end, offer, chat] }
+              about: { $ref: "schemas.yaml#/own_game" }
           - title: heartbeat
             required: [games]
             properties:
@@ -265,6 +288,7 @@ components:
               from: { $ref: "schemas.yaml#/player" }
               to: { $ref: "schemas.yaml#/player" }
               color: { enum: [white, black, random], description: The challenger's. }
+              kept: { const: true, description: "It is stored, and outlives the challenger's socket." }
               status: { enum: [open, accepted, declined, cancelled] }
 
   schemas:

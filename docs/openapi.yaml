@@ -341,24 +341,14 @@ paths:
           content:
             application/json:
               schema:
-                required: [games]
+                required: [games, rematches]
                 properties:
-                  games:
+                  games: { type: array, items: { $ref: "schemas.yaml#/own_game" } }
+                  rematches:
+                    description: Finished correspondence games in which the opponent offers a rematch.
                     type: array
-                    items:
-                      required: [id, variant, status, players, you, your_turn, rated, fen, ply, time_control, clock]
-                      properties:
-                        id: { type: string }
-                        variant: { $ref: "schemas.yaml#/variant" }
-                        status: { $ref: "schemas.yaml#/status" }
-                        players: { $ref: "schemas.yaml#/players" }
-                        you: { $ref: "schemas.yaml#/side" }
-                        your_turn: { type: boolean }
-                        rated: { type: boolean }
-                        fen: { type: string }
-                        ply: { type: integer }
-                        time_control: { $ref: "schemas.yaml#/time_control" }
-                        clock: { $ref: "schemas.yaml#/time_left" }
+                    maxItems: 20
+                    items: { $ref: "schemas.yaml#/own_game" }
         default: { $ref: "#/components/responses/error" }
 
   /api/v1/players/{id}:

@@ -112,8 +112,39 @@ summary:
     created_at: { type: string }
     result: { $ref: "#/result" }
     reason: { $ref: "#/reason" }
+abort:
+  description: Only in an aborted game. Older games may have neither field.
+  type: object
+  properties:
+    abort_cause: { enum: [request, no_first_move, absence, no_opponent, unfinished] }
+    aborted_by: { enum: [white, black, null], description: "Who asked, did not move, or was absent." }
+offers:
+  description: The side whose offer is open.
+  type: object
+  required: [draw, takeback, rematch]
+  properties:
+    draw: { enum: [white, black, null] }
+    takeback: { enum: [white, black, null] }
+    rematch: { enum: [white, black, null] }
+own_game:
+  type: object
+  required: [id, variant, status, players, you, your_turn, rated, fen, ply, time_control, clock, offers, chat_lines]
+  properties:
+    id: { type: string }
+    variant: { $ref: "#/variant" }
+    status: { $ref: "#/status" }
+    players: { $ref: "#/players" }
+    you: { $ref: "#/side" }
+    your_turn: { type: boolean }
+    rated: { type: boolean }
+    fen: { type: string }
+    ply: { type: integer }
+    time_control: { $ref: "#/time_control" }
+    clock: { $ref: "#/time_left" }
+    offers: { $ref: "#/offers" }
+    chat_lines: { type: integer, description: How many stored chat lines the opponent has written. }
 state:
-  allOf: [{ $ref: "#/of_game" }, { $ref: "#/summary" }, { $ref: "#/position" }, { $ref: "#/clocks" }]
+  allOf: [{ $ref: "#/of_game" }, { $ref: "#/summary" }, { $ref: "#/position" }, { $ref: "#/clocks" }, { $ref: "#/abort" }]
   required: [you, invite_only, time_control, initial_fen, opening_plies, moves, captures, offers, next_game]
   properties:
     you: { enum: [white, black, both, null] }
@@ -124,12 +155,5 @@ state:
     opening_plies: { type: integer, description: The plies that the game began with. }
     moves: { type: array, items: { type: string } }
     captures: { type: array, items: { type: string }, description: Of the last move. }
-    offers:
-      description: The side whose offer is open.
-      type: object
-      required: [draw, takeback, rematch]
-      properties:
-        draw: { enum: [white, black, null] }
-        takeback: { enum: [white, black, null] }
-        rematch: { enum: [white, black, null] }
+    offers: { $ref: "#/offers" }
     next_game: { type: [string, "null"], description: The rematch. }

@@ -65,7 +65,7 @@ std::optional<Side> read_color(Fields& in) {
   return color == 2 ? std::nullopt : std::optional{static_cast<Side>(color)};
 }
 
-Request read_create(Fields& in, const RequestLimits& limits) {
+Create read_game(Fields& in, const RequestLimits& limits) {
   Create create{.terms = read_terms(in, limits),
                 .color = read_color(in),
                 .fen = in.text("fen").value_or(""),
@@ -84,6 +84,14 @@ Request read_create(Fields& in, const RequestLimits& limits) {
     in.refuse("Only a bot game or a local game can begin with moves already played.");
   }
   return create;
+}
+
+Request read_create(Fields& in, const RequestLimits& limits) { return read_game(in, limits); }
+
+Request read_amend(Fields& in, const RequestLimits& limits) {
+  Amend amend{in.needed_text("game"), read_game(in, limits)};
+  if (amend.wanted.opponent != Create::Opponent::person) in.refuse("An invitation stays one for a person.");
+  return amend;
 }
 
 Act act(Fields& in, Action action) {
@@ -117,12 +125,18 @@ constexpr auto readers = std::to_array<Reader>({
        return Hello{in.text("token"), in.line("name", limits.name_characters)};
      }},
     {"create", read_create},
+    {"amend", read_amend},
     {"join", [](Fields& in, const RequestLimits&) -> Request { return act(in, Join{in.text("invite")}); }},
     {"watch", [](Fields& in, const RequestLimits&) -> Request { return Watch{in.needed_text("game")}; }},
     {"leave", [](Fields& in, const RequestLimits&) -> Request { return Leave{in.needed_text("game")}; }},
     {"resign", read_plain_action<Resign>},
     {"abort", read_plain_action<Abort>},
     {"claim", read_plain_action<Claim>},
+    {"abandon", read_plain_action<Abandon>},
+    {"level",
+     [](Fields& in, const RequestLimits&) -> Request {
+       return act(in, SetLevel{static_cast<int>(in.need("level").integer("level", 1, 10).value_or(0))});
+     }},
     {"draw", read_offer<OfferKind::draw>},
     {"takeback", read_offer<OfferKind::takeback>},
     {"rematch", read_offer<OfferKind::rematch>},
@@ -134,6 +148,8 @@ constexpr auto readers = std::to_array<Reader>({
      }},
     {"lobby",
      [](Fields& in, const RequestLimits&) -> Request { return FollowLobby{in.flag("on").value_or(true)}; }},
+    {"notices",
+     [](Fields& in, const RequestLimits&) -> Request { return FollowNotices{in.flag("on").value_or(true)}; }},
     {"seek", [](Fields& in, const RequestLimits& limits) -> Request { return Seek{read_terms(in, limits)}; }},
     {"cancel_seek", [](Fields& in, const RequestLimits&) -> Request { return CancelSeek{in.text("seek")}; }},
     {"accept_seek",

@@ -56,6 +56,12 @@ struct Create {
   std::optional<bool> is_private;
 };
 
+/// New terms for a game that still waits for an opponent.
+struct Amend {
+  std::string game;
+  Create wanted;
+};
+
 struct Watch {
   std::string game;
 };
@@ -77,6 +83,11 @@ struct Play {
 struct Resign {};
 struct Abort {};
 struct Claim {};
+/// Leaves a bot or local game unfinished.
+struct Abandon {};
+struct SetLevel {
+  int level = 0;
+};
 
 enum class OfferKind : std::uint8_t { draw, takeback, rematch };
 std::string_view name_of(OfferKind kind);
@@ -89,7 +100,7 @@ struct Offer {
 };
 
 /// What a player can do to a game.
-using Action = std::variant<Join, Play, Resign, Abort, Claim, Offer>;
+using Action = std::variant<Join, Play, Resign, Abort, Claim, Offer, Abandon, SetLevel>;
 
 struct Act {
   std::string game;
@@ -99,6 +110,9 @@ struct Act {
 };
 
 struct FollowLobby {
+  bool on = true;
+};
+struct FollowNotices {
   bool on = true;
 };
 struct Seek {
@@ -124,8 +138,8 @@ struct AnswerChallenge {
   Action action;
 };
 
-using Request = std::variant<Hello, Create, Watch, Leave, Chat, Act, FollowLobby, Seek, CancelSeek,
-                             AcceptSeek, Challenge, AnswerChallenge>;
+using Request = std::variant<Hello, Create, Amend, Watch, Leave, Chat, Act, FollowLobby, FollowNotices, Seek,
+                             CancelSeek, AcceptSeek, Challenge, AnswerChallenge>;
 
 struct Envelope {
   /// The request's `id` as JSON text, to send back; empty if it has none.

@@ -44,6 +44,7 @@ crownhead_library(server
   control/commands.cpp
   control/wire.cpp
   core.cpp
+  game/admission.cpp
   game/audience.cpp
   game/ballot.cpp
   game/line.cpp
@@ -57,6 +58,7 @@ crownhead_library(server
   game/room_offers.cpp
   lobby/challenges.cpp
   lobby/lobby.cpp
+  lobby/notices.cpp
   lobby/pairing.cpp
   lobby/seek_book.cpp
   lobby/snapshot.cpp

@@ -49,8 +49,12 @@ void Core::set_reachable(bool reachable) {
 }
 
 HouseRules Core::house_rules() const {
-  return {std::chrono::seconds{settings.first_move_seconds}, std::chrono::seconds{settings.claim_seconds},
-          std::chrono::days{settings.invite_days}, settings.limits.move_work};
+  return {std::chrono::seconds{settings.first_move_seconds},
+          std::chrono::seconds{settings.claim_seconds},
+          std::chrono::days{settings.invite_days},
+          settings.limits.move_work,
+          std::chrono::seconds{settings.claim_untimed_seconds},
+          std::chrono::days{settings.idle_game_days}};
 }
 
 void Core::report(const db::Failure& failure) {

@@ -92,7 +92,9 @@ struct Settings {
   int review_nodes_a_ply = 200'000;
   int first_move_seconds = 30;
   int claim_seconds = 120;
+  int claim_untimed_seconds = 3 * 24 * 60 * 60;
   int invite_days = 30;
+  int idle_game_days = 30;
   std::string log_level = "info";
   std::string log_format = "text";
   std::string web_dir;

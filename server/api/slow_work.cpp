@@ -39,13 +39,17 @@ void with_room(Core& core, const HttpRequest& request, const Respond& respond,
   const auto visit = [respond, then](const protocol::Answer<LiveGame*>& game) {
     game ? then((*game)->room()) : respond(error_response(game.error()));
   };
-  if (core.games.all().contains(request.argument)) return core.games.visit(request.argument, visit);
+  if (core.games.all().contains(request.argument))
+    return core.games.visit(request.argument, visit, request.address);
   in_turn(core, request, respond, [&core, &request, visit](const std::shared_ptr<Turn>& turn) {
-    core.games.visit(request.argument, [turn, visit](const auto& game) {
-      // The wait for the reader may be others' doing, and a long game's replay is charged elsewhere.
-      turn->timed([&] { visit(game); });
-      turn->end();
-    });
+    core.games.visit(
+        request.argument,
+        [turn, visit](const auto& game) {
+          // The wait for the reader may be others' doing, and a long game's replay is charged elsewhere.
+          turn->timed([&] { visit(game); });
+          turn->end();
+        },
+        request.address);
   });
 }
 

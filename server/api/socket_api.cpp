@@ -3,7 +3,6 @@
 #include "server/core.hpp"
 #include "server/game/new_game.hpp"
 #include "server/game/room_messages.hpp"
-#include "server/lobby/pairing.hpp"
 #include "server/runtime/address_list.hpp"
 #include "server/runtime/over_limit.hpp"
 
@@ -30,12 +29,28 @@ LiveGame::Visit for_client(const Reply& reply, Work work) {
   };
 }
 
+/// Whether a request could lead to a new game. Only the game can tell that of a `join`.
+bool asks_for_game(const protocol::Request& request) {
+  using namespace protocol;
+  if (const auto* act = get_if<Act>(&request)) {
+    const auto* offer = get_if<Offer>(&act->action);
+    return offer != nullptr && offer->kind == OfferKind::rematch &&
+           (offer->action == Offer::Action::offer || offer->action == Offer::Action::accept);
+  }
+  if (const auto* answer = get_if<AnswerChallenge>(&request))
+    return answer->action == AnswerChallenge::Action::accept;
+  return holds_alternative<Create>(request) || holds_alternative<Amend>(request) ||
+         holds_alternative<Seek>(request) || holds_alternative<AcceptSeek>(request) ||
+         holds_alternative<Challenge>(request);
+}
+
 }  // namespace
 
 SocketApi::SocketApi(Core& core)
     : core_(core),
       lobby_(core),
       challenges_(core, lobby_),
+      notices_(core),
       chats_(core.settings.rate(core.settings.limits.chats_in_10_seconds, 10s)),
       spectator_chats_(core.settings.rate(core.settings.limits.spectator_chats_in_10_seconds, 10s)),
       games_by_player_(core.settings.rate(core.settings.limits.new_games_a_minute, 1min)),
@@ -59,6 +74,10 @@ void SocketApi::dispatch(Client& client, const protocol::Envelope& envelope) {
     reply.refuse(envelope.request.error());
   } else if (!client.player && !holds_alternative<protocol::Hello>(*envelope.request)) {
     reply.refuse({Code::hello_required, "Send hello first."});
+  } else if (const auto refusal = asks_for_game(*envelope.request)
+                                      ? count_new_game(*client.player, client.address)
+                                      : std::nullopt) {
+    reply.refuse(*refusal);
   } else {
     std::visit(
         [&](const auto& request) {
@@ -66,6 +85,8 @@ void SocketApi::dispatch(Client& client, const protocol::Envelope& envelope) {
             handle(client, request, reply);
           } else if constexpr (requires { lobby_.handle(client, request, reply); }) {
             lobby_.handle(client, request, reply);
+          } else if constexpr (requires { notices_.handle(client, request, reply); }) {
+            notices_.handle(client, request, reply);
           } else {
             challenges_.handle(client, request, reply);
           }
@@ -92,6 +113,7 @@ void SocketApi::on_close(Client& client) {
   core_.identities.forget(client);
   lobby_.remove(client);
   challenges_.remove(client);
+  notices_.remove(client);
 }
 
 void SocketApi::handle(Client& client, const protocol::Hello& request, const Reply& reply) {
@@ -131,11 +153,11 @@ std::optional<Refusal> SocketApi::may_follow(const Client& client, const std::st
   return over_limit("games followed by one socket", limit);
 }
 
-std::optional<Refusal> SocketApi::count_new_game(const Client& client) {
-  if (!games_by_player_.take(client.player->id, core_.loop.now())) {
+std::optional<Refusal> SocketApi::count_new_game(const db::Player& player, const std::string& address) {
+  if (!games_by_player_.take(player.id, core_.loop.now())) {
     return over_limit("new games", games_by_player_.rate().count, " a minute");
   }
-  if (!games_by_address_.take(address_key(client.address), core_.loop.now())) {
+  if (!games_by_address_.take(address_key(address), core_.loop.now())) {
     return over_limit("new games from your address", games_by_address_.rate().count, " a minute");
   }
   return std::nullopt;
@@ -143,43 +165,37 @@ std::optional<Refusal> SocketApi::count_new_game(const Client& client) {
 
 void SocketApi::handle(Client& client, const protocol::Create& request, const Reply& reply) {
   if (auto refusal = may_follow(client, "")) return reply.refuse(*refusal);
-  if (auto refusal = count_new_game(client)) return reply.refuse(*refusal);
   auto record = requested_game(request, *client.player, core_.settings);
   if (!record) return reply.refuse(record.error());
-  const std::size_t unstored = client.games_in_the_making++;
-  if (record->opponent != db::Opponent::person || !core_.settings.rate_limits) {
-    return open_game(std::move(*record), reply);
-  }
-  check_entrant(
-      core_, *client.player, request.terms,
-      [this, record = std::move(*record), reply](const auto& checked) {
-        checked ? open_game(record, reply) : open_game(checked.error(), reply);
-      },
-      unstored);
+  core_.games.open(std::move(*record), {},
+                   for_client(reply, [](LiveGame& game, Client& creator, const Reply& answer) {
+                     game.welcome(creator);
+                     answer.ok([&](JsonWriter& out) {
+                       out.field("game", game.id());
+                       if (const auto& invite = game.room().record().invite) out.field("invite", *invite);
+                     });
+                   }));
 }
 
-void SocketApi::open_game(protocol::Answer<db::GameRecord> record, const Reply& reply) {
-  const auto tell = for_client(reply, [](LiveGame& game, Client& client, const Reply& answer) {
-    game.welcome(client);
-    answer.ok([&](JsonWriter& out) {
-      out.field("game", game.id());
-      if (const auto& invite = game.room().record().invite) out.field("invite", *invite);
-    });
-  });
-  const auto done = [reply, tell](const Answer<LiveGame*>& game) {
-    if (const auto client = reply.client()) --client->games_in_the_making;
-    tell(game);
-  };
-  record ? core_.games.open(std::move(*record), done) : done(record.error());
+void SocketApi::handle(Client& client, const protocol::Amend& request, const Reply& reply) {
+  auto record = requested_game(request.wanted, *client.player, core_.settings);
+  if (!record) return reply.refuse(record.error());
+  core_.games.visit(
+      request.game,
+      for_client(reply, [wanted = std::move(*record)](LiveGame& game, Client& host, const Reply& answer) {
+        game.amend(*host.player, wanted, [answer](const auto& refusal) { answer.finish(refusal); });
+      }));
 }
 
-void SocketApi::handle(Client& /*client*/, const protocol::Watch& request, const Reply& reply) {
+void SocketApi::handle(Client& client, const protocol::Watch& request, const Reply& reply) {
   core_.games.visit(request.game,
-                    for_client(reply, [this](LiveGame& game, Client& client, const Reply& answer) {
-                      const auto refusal = may_follow(client, game.id());
-                      if (!refusal) game.welcome(client);
-                      answer.finish(refusal);
-                    }));
+                    for_client(reply,
+                               [this](LiveGame& game, Client& watcher, const Reply& answer) {
+                                 const auto refusal = may_follow(watcher, game.id());
+                                 if (!refusal) game.welcome(watcher);
+                                 answer.finish(refusal);
+                               }),
+                    client.address);
 }
 
 void SocketApi::handle(Client& /*client*/, const protocol::Leave& request, const Reply& reply) {
@@ -211,8 +227,7 @@ void SocketApi::handle(Client& /*client*/, const protocol::Chat& request, const 
           return answer.refuse(over_limit("chat messages from this game's spectators",
                                           spectator_chats_.rate().count, " in 10 seconds"));
         }
-        game.chat(client, text);
-        answer.ok();
+        game.chat(client, text, [answer](const auto& refusal) { answer.finish(refusal); });
       }));
 }
 
@@ -220,17 +235,16 @@ void SocketApi::handle(Client& client, const protocol::Act& request, const Reply
   const bool joins = holds_alternative<protocol::Join>(request.action);
   if (auto refusal = joins ? may_follow(client, request.game) : std::nullopt) return reply.refuse(*refusal);
 
-  const auto* offer = get_if<protocol::Offer>(&request.action);
-  if (offer != nullptr && offer->kind == protocol::OfferKind::rematch &&
-      offer->action == protocol::Offer::Action::offer) {
-    if (auto refusal = count_new_game(client)) return reply.refuse(*refusal);
-  }
-
   // The action stands even if its socket closes while it waits.
-  core_.games.visit(request.game, [request, reply, joins, actor = Actor{*client.player, client.lag},
+  core_.games.visit(request.game, [this, request, reply, joins, actor = Actor{*client.player, client.lag},
+                                   address = joins ? client.address : "",
                                    at = core_.now()](const Answer<LiveGame*>& found) {
     if (!found) return reply.refuse(found.error());
     LiveGame& game = **found;
+    if (joins && game.room().record().status == db::Status::waiting &&
+        !game.room().side_of(actor.player.id)) {
+      if (auto refusal = count_new_game(actor.player, address)) return reply.refuse(*refusal);
+    }
     const std::int64_t seq_before = game.room().record().seq;
     game.act(actor, request.action, at, request.seq,
              [&game, reply, joins, seq_before](const std::optional<Refusal>& refusal) {

@@ -7,6 +7,7 @@
 #include "server/api/socket_service.hpp"
 #include "server/lobby/challenges.hpp"
 #include "server/lobby/lobby.hpp"
+#include "server/lobby/notices.hpp"
 #include "server/players/client.hpp"
 
 namespace crownhead::server {
@@ -28,19 +29,19 @@ class SocketApi final : public SocketService {
 
   void handle(Client& client, const protocol::Hello& request, const Reply& reply);
   void handle(Client& client, const protocol::Create& request, const Reply& reply);
+  void handle(Client& client, const protocol::Amend& request, const Reply& reply);
   void handle(Client& client, const protocol::Watch& request, const Reply& reply);
   void handle(Client& client, const protocol::Leave& request, const Reply& reply);
   void handle(Client& client, const protocol::Chat& request, const Reply& reply);
   void handle(Client& client, const protocol::Act& request, const Reply& reply);
 
-  /// Opens the game of a `create`, or passes its refusal on.
-  void open_game(protocol::Answer<db::GameRecord> record, const Reply& reply);
-  std::optional<protocol::Refusal> count_new_game(const Client& client);
+  std::optional<protocol::Refusal> count_new_game(const db::Player& player, const std::string& address);
   std::optional<protocol::Refusal> may_follow(const Client& client, const std::string& game) const;
 
   Core& core_;
   Lobby lobby_;
   Challenges challenges_;
+  Notices notices_;
   Buckets chats_;
   /// By game: each line goes to the whole crowd.
   Buckets spectator_chats_;

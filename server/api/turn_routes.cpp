@@ -2,8 +2,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include "db/chat.hpp"
 #include "db/games.hpp"
-#include "rules/fen.hpp"
 #include "server/api/routes.hpp"
 #include "server/api/slow_work.hpp"
 #include "server/core.hpp"
@@ -12,41 +12,37 @@
 namespace crownhead::server {
 namespace {
 
+constexpr int most_listed_rematches = 20;
+
 /// Runs on a database thread. Rooms are plain values, so it can replay the games there.
 std::string list_turns(db::Connection& connection, const std::string& player, const HouseRules& house,
                        Instant now) {
-  std::vector<Room> rooms;
-  for (const std::string& id : db::open_games_of(connection, player)) {
-    rooms.emplace_back(db::load_game(connection, id).value(), house);
-  }
-  const auto awaits_player = [&](const Room& room) {
-    return room.record().status == db::Status::playing && room.side_of(player) == room.game().turn();
+  const auto rooms_of = [&](const std::vector<std::string>& ids) {
+    std::vector<Room> rooms;
+    rooms.reserve(ids.size());
+    for (const std::string& id : ids) rooms.emplace_back(db::load_game(connection, id).value(), house);
+    return rooms;
   };
   const auto urgency = [&](const Room& room) {
-    return std::tuple{!awaits_player(room), room.deadline().value_or(Instant::max()),
+    return std::tuple{!room.awaits(*room.side_of(player)), room.deadline().value_or(Instant::max()),
                       room.record().created_at};
   };
-  std::sort(rooms.begin(), rooms.end(),
-            [&](const Room& a, const Room& b) { return urgency(a) < urgency(b); });
+  std::vector<Room> open = rooms_of(db::open_games_of(connection, player));
+  std::sort(open.begin(), open.end(), [&](const Room& a, const Room& b) { return urgency(a) < urgency(b); });
 
   protocol::JsonWriter out;
-  out.begin_object().key("games").begin_array();
-  for (const Room& room : rooms) {
-    const db::GameRecord& record = room.record();
-    out.begin_object()
-        .field("id", record.id)
-        .field("variant", rules_of(record.variant).id)
-        .field("status", record.status);
-    write_players_field(out, record);
-    out.field("you", room.side_of(player))
-        .field("your_turn", awaits_player(room))
-        .field("rated", record.rated);
-    out.field("fen", write_fen(record.variant, room.game().position())).field("ply", record.ply);
-    protocol::write_time_control(out.key("time_control"), record.clock);
-    protocol::write_clock(out.key("clock"), room.time_left(now));
-    out.end_object();
-  }
-  return out.end_array().end_object().take();
+  const auto write_list = [&](std::string_view name, const std::vector<Room>& rooms) {
+    out.key(name).begin_array();
+    for (const Room& room : rooms) {
+      const Side side = *room.side_of(player);
+      write_own_game(out, room, side, db::load_chat(connection, room.record().id).written[other(side)], now);
+    }
+    out.end_array();
+  };
+  out.begin_object();
+  write_list("games", open);
+  write_list("rematches", rooms_of(db::rematches_offered_to(connection, player, most_listed_rematches)));
+  return out.end_object().take();
 }
 
 void show_turns(Core& core, const HttpRequest& request, const Respond& respond) {

@@ -132,6 +132,7 @@ void Gateway::resume(Socket& socket) {
   for (const auto& [game, followed] : socket.games)
     pass_on(socket, request("watch", game).field("game", game).end_object().take());
   if (socket.lobby.follows_lobby()) pass_on(socket, R"({"type":"lobby"})");
+  if (socket.lobby.follows_notices()) pass_on(socket, R"({"type":"notices"})");
 }
 
 void Gateway::on_down() {

@@ -19,6 +19,7 @@ std::optional<std::string> text_in(std::string_view message, std::string_view fi
 
 void LobbyNotes::on_request(const protocol::Request& request) {
   if (const auto* follow = get_if<protocol::FollowLobby>(&request)) follows_lobby_ = follow->on;
+  if (const auto* follow = get_if<protocol::FollowNotices>(&request)) follows_notices_ = follow->on;
   if (const auto* cancel = get_if<protocol::CancelSeek>(&request))
     cancel->seek ? void(seeks_.erase(*cancel->seek)) : seeks_.clear();
 }
@@ -30,7 +31,10 @@ void LobbyNotes::on_message(std::string_view message) {
     seeks_.erase(text_in(message, "seek").value_or(""));
   } else if (message.starts_with(R"({"type":"challenge")")) {
     const std::string id = text_in(message, "challenge").value_or("");
-    message.ends_with(open_ending) ? void(challenges_[id] = message) : void(challenges_.erase(id));
+    // A kept challenge outlives the link. A name cannot pass for the field, as its quotes are escaped.
+    const bool passing =
+        message.ends_with(open_ending) && message.find(R"("kept":true)") == std::string_view::npos;
+    passing ? void(challenges_[id] = message) : void(challenges_.erase(id));
   }
 }
 

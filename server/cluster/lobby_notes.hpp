@@ -19,11 +19,13 @@ class LobbyNotes {
   void on_message(std::string_view message);
 
   bool follows_lobby() const { return follows_lobby_; }
+  bool follows_notices() const { return follows_notices_; }
   /// The events that end all that is open.
   std::vector<std::string> end_all();
 
  private:
   bool follows_lobby_ = false;
+  bool follows_notices_ = false;
   std::set<std::string> seeks_;
   /// The event that announced each.
   std::map<std::string, std::string> challenges_;

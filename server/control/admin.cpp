@@ -138,14 +138,16 @@ void open_game(Core& core, const protocol::Create& request, const db::Player& wh
   }
   db::GameRecord record = game_between(request.terms, white, black, Side::white);
   record.is_private = request.is_private.value_or(core.settings.private_games);
-  core.games.open(std::move(record), [&core, white, black, done](const Answer<LiveGame*>& game) {
-    if (!game) return done(game.error());
-    for (const db::Player& player : {white, black}) {
-      for (Client* client : core.online.clients_of(player.id)) (*game)->welcome(*client);
-    }
-    if (core.started()) log::info("Operator: " + label(white) + " and " + label(black) + " are seated.");
-    done((*game)->id() + " " + core.settings.public_url + "/game/" + (*game)->id());
-  });
+  core.games.open(std::move(record), {.by_operator = true},
+                  [&core, white, black, done](const Answer<LiveGame*>& game) {
+                    if (!game) return done(game.error());
+                    for (const db::Player& player : {white, black}) {
+                      for (Client* client : core.online.clients_of(player.id)) (*game)->welcome(*client);
+                    }
+                    if (core.started())
+                      log::info("Operator: " + label(white) + " and " + label(black) + " are seated.");
+                    done((*game)->id() + " " + core.settings.public_url + "/game/" + (*game)->id());
+                  });
 }
 
 void with_unbanned(Core& core, const std::string& name, const CommandDone& done, const WithPlayer& then) {

@@ -10,7 +10,7 @@ namespace {
 using protocol::JsonWriter;
 
 constexpr std::size_t smallest_crowd = 20;
-constexpr std::size_t chat_lines_kept = 40;
+constexpr int spectators_lines_kept = 40;
 
 void write_chat_fields(JsonWriter& out, const db::Player& player, const std::string& text, bool by_player) {
   write_player(out.key("player"), player);
@@ -89,9 +89,7 @@ rules::BySide<Millis> Audience::away(Instant now) const {
   return {now - away_since_[Side::white].value_or(now), now - away_since_[Side::black].value_or(now)};
 }
 
-void Audience::update_presence(const Room& room, Instant now, Millis claim_after, bool flush,
-                               const Client* except) {
-  claim_after_ = claim_after;
+void Audience::update_presence(const Room& room, Instant now, bool flush, const Client* except) {
   bool changed = spectators_told_ != spectator_count() && (flush || spectator_count() < smallest_crowd);
   for (const Side side : rules::both_sides) {
     const auto& seat = room.record().seats[side];
@@ -105,10 +103,17 @@ void Audience::update_presence(const Room& room, Instant now, Millis claim_after
     }
     // Absence counts only from the start of play.
     if (!there && room.record().status == db::Status::waiting) away_since_[side] = now;
+    // Without a clock, that depends on whose turn it is.
+    const bool claimable = !room.record().clock && claim_in(room, side, now);
+    changed |= std::exchange(claimable_told_[side], claimable) != claimable;
   }
   if (!changed) return;
   spectators_told_ = spectator_count();
   tell_all(share(presence_message(room, now)), except);
+}
+
+std::optional<Millis> Audience::claim_in(const Room& room, Side side, Instant now) const {
+  return away_since_[side] ? room.claim_in(side, away(now)[side], now) : std::nullopt;
 }
 
 std::string Audience::presence_message(const Room& room, Instant now) const {
@@ -116,18 +121,32 @@ std::string Audience::presence_message(const Room& room, Instant now) const {
   for (const Side side : rules::both_sides) out.field(name_of(side), !away_since_[side]);
   out.field("spectators", spectator_count()).key("claim_in").begin_object();
   for (const Side side : rules::both_sides) {
-    const Millis wait = std::max(claim_after_ - away(now)[side], Millis{});
-    out.field(name_of(side),
-              away_since_[side] && room.allows_claims() ? std::optional{wait.count()} : std::nullopt);
+    const auto wait = claim_in(room, side, now);
+    out.field(name_of(side), wait ? std::optional{wait->count()} : std::nullopt);
   }
   return out.end_object().end_object().take();
 }
 
-void Audience::chat(const Client& from, const std::string& text, const Room& room) {
-  const bool by_player = is_player(from);
-  const ChatLine line{*from.player, text, by_player, !by_player && room.record().status == db::Status::over};
-  if (recent_chat_.size() == chat_lines_kept) recent_chat_.erase(recent_chat_.begin());
+void Audience::recall(const db::Chat& stored, const Room& room) {
+  std::erase_if(recent_chat_, [](const ChatLine& line) { return line.by_player; });
+  for (const auto& [side, text] : stored.lines) {
+    if (const auto& seat = room.record().seats[side])
+      recent_chat_.push_back({seat->player, text, true, false});
+  }
+  written_ = stored.written;
+}
+
+void Audience::chat(const db::Player& from, bool by_player, const std::string& text, const Room& room) {
+  const ChatLine line{from, text, by_player, !by_player && room.record().status == db::Status::over};
+  // Nobody's talk pushes out a player's lines but their own.
+  const auto is_rival = [&](const ChatLine& old) {
+    return old.by_player == by_player && (!by_player || old.player.id == from.id);
+  };
+  if (std::ranges::count_if(recent_chat_, is_rival) >=
+      (by_player ? db::chat_lines_kept_a_side : spectators_lines_kept))
+    recent_chat_.erase(std::ranges::find_if(recent_chat_, is_rival));
   recent_chat_.push_back(line);
+  if (by_player && db::keeps_chat(room.record())) ++written_[room.side_of(from.id).value()];
 
   JsonWriter out = begin_side_event("chat", room);
   write_chat_fields(out, line.player, line.text, line.by_player);

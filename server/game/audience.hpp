@@ -5,6 +5,7 @@
 #include <unordered_set>
 #include <vector>
 
+#include "db/chat.hpp"
 #include "server/game/room.hpp"
 #include "server/players/client.hpp"
 
@@ -33,14 +34,17 @@ class Audience {
 
   /// Tells everyone who is there, if that changed. In a crowd, a change in the number of spectators waits
   /// for a call with `flush`, so that a thousand arrivals do not cost a million messages.
-  void update_presence(const Room& room, Instant now, Millis claim_after, bool flush,
-                       const Client* except = nullptr);
+  void update_presence(const Room& room, Instant now, bool flush, const Client* except = nullptr);
   /// How long each side has been gone.
   rules::BySide<Millis> away(Instant now) const;
 
   /// Players talk among themselves, and so do spectators. The players hear the spectators once the game is
   /// over.
-  void chat(const Client& from, const std::string& text, const Room& room);
+  void chat(const db::Player& from, bool by_player, const std::string& text, const Room& room);
+  /// Takes the players' stored lines in place of those in memory.
+  void recall(const db::Chat& stored, const Room& room);
+  /// How many stored lines a side has written.
+  int lines_written_by(Side side) const { return written_[side]; }
 
  private:
   struct ChatLine {
@@ -51,6 +55,7 @@ class Audience {
   };
 
   void tell_spectators(const Message& message, const Client* except = nullptr) const;
+  std::optional<Millis> claim_in(const Room& room, Side side, Instant now) const;
   std::string presence_message(const Room& room, Instant now) const;
   static bool hears(const ChatLine& line, bool is_player) {
     return line.by_player == is_player || line.after_game;
@@ -63,10 +68,11 @@ class Audience {
   std::unordered_set<Client*> far_spectators_;
   /// Nothing while that side is there.
   rules::BySide<std::optional<Instant>> away_since_;
-  Millis claim_after_{};
+  rules::BySide<bool> claimable_told_{};
   std::size_t spectators_told_ = 0;
-  /// Chat is not stored. The last lines are kept for those who reconnect.
+  /// The last lines, for those who reconnect.
   std::vector<ChatLine> recent_chat_;
+  rules::BySide<int> written_{};
 };
 
 }  // namespace crownhead::server

@@ -1,7 +1,9 @@
 #include "server/game/live_game.hpp"
 
+#include <algorithm>
 #include <variant>
 
+#include "db/chat.hpp"
 #include "db/games.hpp"
 #include "server/bots/cpu_player.hpp"
 #include "server/core.hpp"
@@ -27,7 +29,10 @@ constexpr Millis stored_stay = 10s;
 constexpr Millis unstored_stay = 5min;
 
 /// What the reader gives: the room, or the record of a long game that is yet to be replayed.
-using Loaded = std::variant<protocol::Answer<Room>, db::GameRecord>;
+struct Loaded {
+  std::variant<protocol::Answer<Room>, db::GameRecord> game;
+  db::Chat chat;
+};
 
 /// What a whole commit stores. It comes back with the seats as the database has them.
 struct Committed {
@@ -70,18 +75,18 @@ void tell_removed(const Audience& audience, const Room& room, const Core& core) 
 LiveGame::LiveGame(Core& core, std::string id)
     : core_(core), id_(std::move(id)), audience_(id_, core.now()), last_used_(core.now()) {}
 
-void LiveGame::open(db::GameRecord record, const Done& done) {
+void LiveGame::open(db::GameRecord record, Condition condition, const Done& done) {
   room_ = Room::open(std::move(record), core_.house_rules(), core_.now());
   stored_ = false;
   if (room_->record().opponent == db::Opponent::person || room_->record().status == db::Status::over) {
-    commit({}, true, done);
+    commit({}, true, std::move(condition), done);
     return;
   }
   schedule();
   done(std::nullopt);
 }
 
-void LiveGame::visit(Visit visit) {
+void LiveGame::visit(Visit visit, const std::string& address) {
   prefetch(*this);
   last_used_ = core_.now();
   if (waiting_.size() >= longest_line) {
@@ -90,7 +95,7 @@ void LiveGame::visit(Visit visit) {
     visit(this);
   } else {
     waiting_.push_back(std::move(visit));
-    if (!room_ && !busy_) load();
+    if (!room_ && !busy_) load(address);
   }
 }
 
@@ -102,28 +107,41 @@ void LiveGame::reload() {
   });
 }
 
-void LiveGame::load() {
+bool LiveGame::put_away() {
+  if (busy_ || draining_ || !waiting_.empty()) return false;
+  room_.reset();
+  put_away_ = true;
+  return true;
+}
+
+void LiveGame::load(const std::string& address) {
   busy_ = true;
   timer_.reset();
   thinking_.reset();
   const auto read = [id = id_, house = core_.house_rules()](db::Connection& connection) -> Loaded {
     auto record = db::load_game(connection, id);
-    if (!record) return Refusal{Code::not_found, "There is no such game."};
-    if (is_long_game(*record)) return std::move(*record);
-    return Room{std::move(*record), house};
+    if (!record) return {Refusal{Code::not_found, "There is no such game."}};
+    db::Chat chat = db::keeps_chat(*record) ? db::load_chat(connection, id) : db::Chat{};
+    if (is_long_game(*record)) return {std::move(*record), std::move(chat)};
+    return {Room{std::move(*record), house}, std::move(chat)};
   };
-  core_.store.read(read, [self = shared_from_this()](auto loaded) {
-    if (!loaded) return self->on_load(protocol::unavailable());
-    if (auto* record = get_if<db::GameRecord>(&*loaded))
-      return replay_long_game(self->core_, std::move(*record), std::bind_front(&LiveGame::on_load, self));
-    self->on_load(std::move(get<protocol::Answer<Room>>(*loaded)));
+  core_.store.read(read, [self = shared_from_this(), address](auto loaded) {
+    if (!loaded) return self->on_load(protocol::unavailable(), {});
+    const auto then = [self, chat = std::move(loaded->chat)](protocol::Answer<Room> room) {
+      self->on_load(std::move(room), chat);
+    };
+    auto* record = get_if<db::GameRecord>(&loaded->game);
+    record ? replay_long_game(self->core_, std::move(*record), address, then)
+           : then(std::move(get<protocol::Answer<Room>>(loaded->game)));
   });
 }
 
-void LiveGame::on_load(protocol::Answer<Room> room) {
+void LiveGame::on_load(protocol::Answer<Room> room, const db::Chat& chat) {
   busy_ = false;
   if (room) {
+    if (db::keeps_chat(room->record())) audience_.recall(chat, *room);
     take_up(std::move(*room));
+    put_off_wake_up();
   } else if (room.error().code == Code::not_found && !audience_.empty()) {
     // The heartbeat then shows followers a gap, and they find that the game is gone.
     ++glimpse_.seq;
@@ -137,7 +155,17 @@ void LiveGame::take_up(Room room) {
   stored_ = true;
   stored_wake_at_ = room_->record().wake_at;
   audience_.reseat(*room_);
-  audience_.tell_state(*room_, core_.now());
+  if (!std::exchange(put_away_, false)) audience_.tell_state(*room_, core_.now());
+}
+
+/// A deadline moves when a setting is raised. Without this, the game would be woken each second until then.
+void LiveGame::put_off_wake_up() {
+  const auto wanted = room_->wake_at();
+  if (!stored_wake_at_ || !wanted || *wanted - std::max(*stored_wake_at_, core_.now()) < 1min) return;
+  stored_wake_at_ = wanted;
+  core_.store.write(
+      [id = id_, wanted](db::Connection& connection) { db::set_wake_at(connection, id, wanted); },
+      [](const auto&) {});
 }
 
 void LiveGame::act(Actor actor, const protocol::Action& action, Instant at, std::optional<std::int64_t> seen,
@@ -146,19 +174,34 @@ void LiveGame::act(Actor actor, const protocol::Action& action, Instant at, std:
   at = std::min(at, now);  // Play time goes back when a commit fails.
   arrived_ = std::chrono::steady_clock::now() - (now - at);
   actor.away = audience_.away(now);
-  apply([&] { return room_->apply(actor, action, at, seen); }, std::move(done));
+  const bool joins = holds_alternative<protocol::Join>(action);
+  apply([&] { return room_->apply(actor, action, at, seen); }, std::move(done),
+        joins ? may_be_seated(std::vector{actor.player}, core_.settings) : nullptr);
 }
 
-void LiveGame::apply(const std::function<Effects()>& change, Done done) {
+void LiveGame::amend(const db::Player& host, db::GameRecord wanted, Done done) {
+  apply([&] { return room_->amend(host, std::move(wanted), core_.now()); }, std::move(done));
+}
+
+void LiveGame::apply(const std::function<Effects()>& change, Done done, Condition on_seating) {
   const db::Status status = room_->record().status;
   if (!stored_) before_storing_ = std::make_unique<db::GameRecord>(room_->record());
   Effects effects = change();
   if (effects.events.empty()) return done(effects.refusal);
-  const bool whole = !stored_ || room_->record().status != status || effects.rematch_agreed;
-  commit(std::move(effects), whole, std::move(done));
+  const bool new_terms = effects.events.back().kind == Event::Kind::terms;
+  if (new_terms && !stored_) {
+    // It is still a game without a move.
+    tell(effects.events);
+    schedule();
+    return done(std::nullopt);
+  }
+  const bool whole = !stored_ || room_->record().status != status || effects.rematch_agreed || new_terms;
+  // The events of a refused action are those of a deadline, which nothing stops.
+  if (effects.refusal) on_seating = nullptr;
+  commit(std::move(effects), whole, std::move(on_seating), std::move(done));
 }
 
-void LiveGame::commit(Effects effects, bool whole, Done done) {
+void LiveGame::commit(Effects effects, bool whole, Condition condition, Done done) {
   busy_ = true;
   effects_ = std::move(effects);
   done_ = std::move(done);
@@ -183,16 +226,21 @@ void LiveGame::commit(Effects effects, bool whole, Done done) {
         Room::open(room_->make_rematch(random_id(), unix_now()), core_.house_rules(), core_.now()).record();
     if (core_.settings.private_games) wanted.rematch->is_private = true;
     wanted.game = room_->record();
+    condition = may_be_seated(*wanted.rematch, core_.settings);
   }
   core_.store.write(
-      [wanted = std::move(wanted), is_new = !stored_](db::Connection& connection) {
+      [wanted = std::move(wanted), condition = std::move(condition),
+       is_new = !stored_](db::Connection& connection) -> protocol::Answer<Committed> {
+        if (auto refusal = condition ? condition(connection) : std::nullopt) return *refusal;
         Committed saved = wanted;
         is_new ? db::insert_game(connection, saved.game) : db::update_game(connection, saved.game);
         if (saved.rematch) db::insert_game(connection, *saved.rematch);
         return saved;
       },
-      [self = shared_from_this()](auto saved) {
-        if (!saved) return self->on_failed_commit();
+      [self = shared_from_this()](auto written) {
+        if (!written) return self->on_failed_commit();
+        protocol::Answer<Committed>& saved = *written;
+        if (!saved) return self->on_failed_commit(saved.error());
         self->room_->refresh_seats(saved->game.seats);
         self->on_commit(std::move(saved->rematch));
       });
@@ -209,19 +257,20 @@ void LiveGame::on_commit(std::optional<db::GameRecord> rematch) {
   before_storing_.reset();
   core_.follow_store_health();
   tell(effects.events);
+  spread_news(effects.events);
   if (rematch) open_rematch(std::move(*rematch));
   done(effects.refusal);
   resume();
 }
 
-void LiveGame::on_failed_commit() {
+void LiveGame::on_failed_commit(const Refusal& refusal) {
   const Done done = std::move(done_);
   busy_ = false;
   retry_at_ = core_.now() + pause_after_failure;
   room_.reset();
   if (const auto earlier = std::move(before_storing_))
     room_.emplace(std::move(*earlier), core_.house_rules());
-  done(protocol::unavailable());
+  done(refusal);
   if (room_) {
     resume();
   } else if (!busy_) {
@@ -234,7 +283,7 @@ void LiveGame::tell(const std::vector<Event>& events) {
   for (const Event& event : events) {
     const bool new_turn = event.kind == Event::Kind::state || event.kind == Event::Kind::move;
     if (new_turn && room_->record().status == db::Status::playing) room_->restart_turn(now);
-    if (event.kind == Event::Kind::state) {
+    if (event.kind == Event::Kind::state || event.kind == Event::Kind::terms) {
       audience_.reseat(*room_);
       audience_.tell_state(*room_, now);
     } else {
@@ -244,12 +293,24 @@ void LiveGame::tell(const std::vector<Event>& events) {
   }
 }
 
+/// Call it before `schedule`, while the glimpse is still that from before the change.
+void LiveGame::spread_news(const std::vector<Event>& events) const {
+  const db::Status status = room_->record().status;
+  if (status == db::Status::waiting) return;
+  if (status != glimpse_.status)
+    return core_.games.spread(*this, {status == db::Status::over ? News::Kind::end : News::Kind::start});
+  if (events.empty() || events.back().kind == Event::Kind::terms) return;
+  core_.games.spread(*this,
+                     {events.back().kind == Event::Kind::offer ? News::Kind::offer : News::Kind::turn});
+}
+
 void LiveGame::open_rematch(db::GameRecord record) {
   const std::shared_ptr<LiveGame> next = core_.games.find_or_add(record.id);
   next->take_up(Room{std::move(record), core_.house_rules()});
   next->schedule();
   // A copy, as a client that follows too many games leaves this one on the way.
   for (Client* client : std::vector{audience_.players()}) next->welcome(*client);
+  core_.games.spread(*next, {News::Kind::start});
 }
 
 void LiveGame::resume() {
@@ -318,7 +379,7 @@ void LiveGame::welcome(Client& client) {
   audience_.add(client, *room_);
   if (!client.games.contains(id_)) make_room(client, core_.settings);
   client.games.emplace(id_, shared_from_this());
-  audience_.update_presence(*room_, core_.now(), core_.house_rules().claim_after, false, &client);
+  audience_.update_presence(*room_, core_.now(), false, &client);
   audience_.welcome(client, *room_, core_.now());
 }
 
@@ -330,11 +391,29 @@ void LiveGame::remove(Client& client) {
 
 void LiveGame::recheck_presence(bool flush) {
   presence_stale_ = !room_ || busy_;
-  if (!presence_stale_)
-    audience_.update_presence(*room_, core_.now(), core_.house_rules().claim_after, flush);
+  if (!presence_stale_) audience_.update_presence(*room_, core_.now(), flush);
 }
 
-void LiveGame::chat(const Client& from, const std::string& text) { audience_.chat(from, text, *room_); }
+void LiveGame::chat(const Client& from, const std::string& text, Done done) {
+  const auto side = audience_.is_player(from) ? room_->side_of(from.player->id) : std::nullopt;
+  const auto say = [this, player = *from.player, side, text] {
+    audience_.chat(player, side.has_value(), text, *room_);
+    if (side) core_.games.spread(*this, {News::Kind::chat, side});
+  };
+  if (!side || !db::keeps_chat(room_->record())) {
+    say();
+    return done(std::nullopt);
+  }
+  busy_ = true;
+  core_.store.write([id = id_, line = db::ChatLine{*side, text}](
+                        db::Connection& connection) { db::add_chat_line(connection, id, line); },
+                    [self = shared_from_this(), say, done = std::move(done)](const auto& stored) {
+                      self->busy_ = false;
+                      if (stored) say();
+                      done(stored ? std::nullopt : std::optional{protocol::unavailable()});
+                      self->resume();
+                    });
+}
 
 void LiveGame::show_player_as(const db::Player& player) {
   auto seats = room_->record().seats;

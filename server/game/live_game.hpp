@@ -6,12 +6,22 @@
 #include <memory>
 
 #include "server/bots/bots.hpp"
+#include "server/game/admission.hpp"
 #include "server/game/audience.hpp"
 #include "server/game/room.hpp"
 
 namespace crownhead::server {
 
 struct Core;
+
+/// What has just happened in a game, for those who do not follow it.
+struct News {
+  enum class Kind { start, turn, end, offer, chat };
+
+  Kind kind;
+  /// Who wrote a chat line.
+  std::optional<Side> by;
+};
 
 /// While a load or a commit is under way, all other work on the game waits in line. So nobody can see a
 /// change that is not on disk, and a commit that fails is undone by loading the game again.
@@ -34,19 +44,23 @@ class LiveGame : public std::enable_shared_from_this<LiveGame> {
   LiveGame(Core& core, std::string id);
 
   /// Makes this a new game. One against a person is stored at once; a bot or local game, from its first move.
-  void open(db::GameRecord record, const Done& done);
+  /// `condition` can stop that.
+  void open(db::GameRecord record, Condition condition, const Done& done);
 
-  /// Runs `visit` at once, or when the work before it is done.
-  void visit(Visit visit);
+  /// Runs `visit` at once, or when the work before it is done. The replay of a long game is charged to
+  /// `address`.
+  void visit(Visit visit, const std::string& address = "");
 
   // These belong inside a visit.
   const Room& room() const { return *room_; }
   /// Applies an action that arrived at `at`, stores the result and tells the followers. Then calls `done`.
   void act(Actor actor, const protocol::Action& action, Instant at, std::optional<std::int64_t> seen,
            Done done);
+  /// See `Room::amend`.
+  void amend(const db::Player& host, db::GameRecord wanted, Done done);
   /// Starts a client's events, with a `state`. Also for one who follows already.
   void welcome(Client& client);
-  void chat(const Client& from, const std::string& text);
+  void chat(const Client& from, const std::string& text, Done done);
   /// Shows a seated player under a new name or kind.
   void show_player_as(const db::Player& player);
   /// Deletes the game for good. Its followers get an `end` if it had none, and then `removed`.
@@ -59,6 +73,10 @@ class LiveGame : public std::enable_shared_from_this<LiveGame> {
   /// `state`.
   void reload();
 
+  /// Frees the room of a finished game until the next visit. Followers notice nothing. False if it is in use.
+  bool put_away();
+
+  Instant last_used() const { return last_used_; }
   const std::string& id() const { return id_; }
   const Glimpse& glimpse() const { return glimpse_; }
   const Audience& audience() const { return audience_; }
@@ -68,21 +86,23 @@ class LiveGame : public std::enable_shared_from_this<LiveGame> {
   bool is_idle(Instant now) const;
 
  private:
-  void load();
-  void on_load(protocol::Answer<Room> room);
+  void load(const std::string& address = "");
+  void on_load(protocol::Answer<Room> room, const db::Chat& chat);
+  void put_off_wake_up();
   void take_up(Room room);
   /// Short of `whole`, it stores only `db::Progress`.
-  void commit(Effects effects, bool whole, Done done);
+  void commit(Effects effects, bool whole, Condition condition, Done done);
   void on_commit(std::optional<db::GameRecord> rematch);
-  void on_failed_commit();
+  void on_failed_commit(const protocol::Refusal& refusal = protocol::unavailable());
   void tell(const std::vector<Event>& events);
+  void spread_news(const std::vector<Event>& events) const;
   void open_rematch(db::GameRecord record);
   /// Called whenever the room is on disk again: sets the timer and the CPU going, and lets the next in line
   /// in.
   void resume();
   void schedule();
   void on_deadline();
-  void apply(const std::function<Effects()>& change, Done done);
+  void apply(const std::function<Effects()>& change, Done done, Condition on_seating = nullptr);
 
   Core& core_;
   std::string id_;
@@ -91,6 +111,8 @@ class LiveGame : public std::enable_shared_from_this<LiveGame> {
   std::optional<Instant> stored_wake_at_;
   bool busy_ = false;
   bool draining_ = false;
+  /// The followers hold all that the next load will bring.
+  bool put_away_ = false;
   /// Somebody may have come or gone while that could not be told.
   bool presence_stale_ = true;
   std::list<Visit> waiting_;

@@ -23,13 +23,18 @@ std::shared_ptr<LiveGame> LiveGames::find_or_add(const std::string& id) {
   return game;
 }
 
-void LiveGames::visit(const std::string& id, LiveGame::Visit visit) {
-  find_or_add(id)->visit(std::move(visit));
+void LiveGames::visit(const std::string& id, LiveGame::Visit visit, const std::string& address) {
+  find_or_add(id)->visit(std::move(visit), address);
 }
 
-void LiveGames::open(db::GameRecord record, const LiveGame::Visit& done) {
+void LiveGames::open(db::GameRecord record, Opening opening, const LiveGame::Visit& done) {
+  const Condition condition = [admit = may_be_seated(record, core_.settings),
+                               opening = std::move(opening)](db::Connection& connection) {
+    auto refusal = opening.by_operator ? std::nullopt : admit(connection);
+    return refusal || !opening.condition ? refusal : opening.condition(connection);
+  };
   const std::shared_ptr<LiveGame> game = find_or_add(record.id);
-  game->open(std::move(record), [game, done](const std::optional<protocol::Refusal>& refusal) {
+  game->open(std::move(record), condition, [game, done](const std::optional<protocol::Refusal>& refusal) {
     refusal ? done(*refusal) : done(game.get());
   });
 }
@@ -51,13 +56,16 @@ void LiveGames::wake_due_games() {
         waking_ = false;
         if (!wakeups) return;
         for (const std::string& id : wakeups->due) visit(id, [](const auto&) {});
-        if (wakeups->earliest && core_.store.healthy()) keep_play_time(*wakeups->earliest);
+        if (core_.store.healthy()) keep_play_time(wakeups->earliest);
       });
 }
 
-void LiveGames::keep_play_time(Instant earliest_deadline) {
+void LiveGames::keep_play_time(std::optional<Instant> earliest_deadline) {
   const Instant now = core_.now();
-  if (saving_time_ || (earliest_deadline - now > distant && now - time_saved_at_ < 1min)) return;
+  // With no deadline at all, it still counts towards claiming a game without a clock.
+  const Millis pause = !earliest_deadline ? 10min : *earliest_deadline - now > distant ? 1min : 0min;
+  if (!time_saved_at_) time_saved_at_ = now;
+  if (saving_time_ || (pause > 0min && now - *time_saved_at_ < pause)) return;
   saving_time_ = true;
   time_saved_at_ = now;
   core_.store.write([now](db::Connection& connection) { db::save_play_time(connection, now); },

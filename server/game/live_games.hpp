@@ -4,6 +4,7 @@
 #include <memory>
 #include <string>
 #include <unordered_map>
+#include <vector>
 
 #include "server/game/live_game.hpp"
 
@@ -14,10 +15,23 @@ class LiveGames {
   explicit LiveGames(Core& core) : core_(core) {}
 
   /// See `LiveGame::visit`.
-  void visit(const std::string& id, LiveGame::Visit visit);
+  void visit(const std::string& id, LiveGame::Visit visit, const std::string& address = "");
 
-  /// Opens a new game, and gives it to `done` once it is stored, if it has to be.
-  void open(db::GameRecord record, const LiveGame::Visit& done);
+  struct Opening {
+    /// The operator may seat players who are at their limit of open games.
+    bool by_operator = false;
+    /// Judged once the players are admitted. What it writes is stored with the game.
+    Condition condition;
+  };
+  /// The one way to make a game, a rematch apart. It goes to `done` once it is stored, if it has to be.
+  void open(db::GameRecord record, Opening opening, const LiveGame::Visit& done);
+
+  /// A listener hears the news of every game once it is on disk, and must outlive the loop.
+  using Listener = std::function<void(const LiveGame&, const News&)>;
+  void listen(Listener listener) { listeners_.push_back(std::move(listener)); }
+  void spread(const LiveGame& game, const News& news) const {
+    for (const Listener& listener : listeners_) listener(game, news);
+  }
 
   /// The entry for a game, which need not be loaded or even exist.
   std::shared_ptr<LiveGame> find_or_add(const std::string& id);
@@ -31,13 +45,14 @@ class LiveGames {
 
  private:
   void wake_due_games();
-  void keep_play_time(Instant earliest_deadline);
+  void keep_play_time(std::optional<Instant> earliest_deadline);
 
   Core& core_;
   std::unordered_map<std::string, std::shared_ptr<LiveGame>> games_;
+  std::vector<Listener> listeners_;
   bool waking_ = false;
   bool saving_time_ = false;
-  Instant time_saved_at_{};
+  std::optional<Instant> time_saved_at_;
   Instant last_stored_{-1};
 };
 

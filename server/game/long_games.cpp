@@ -3,39 +3,48 @@
 #include <algorithm>
 
 #include "server/core.hpp"
-#include "server/runtime/over_limit.hpp"
+#include "server/runtime/address_list.hpp"
 
 namespace crownhead::server {
 namespace {
 
-bool is_full_of_long_games(const Core& core) {
-  const auto held = std::ranges::count_if(core.games.all(), [](const auto& entry) {
-    const db::GameRecord* record = entry.second->record();
-    return record != nullptr && is_long_game(*record);
-  });
-  return core.settings.is_at(most_long_games_in_memory, held);
+std::vector<LiveGame*> held_long_games(const Core& core) {
+  std::vector<LiveGame*> held;
+  for (const auto& [id, game] : core.games.all()) {
+    if (game->record() != nullptr && is_long_game(*game->record())) held.push_back(game.get());
+  }
+  return held;
+}
+
+void free_a_place(const Core& core) {
+  std::vector<LiveGame*> held = held_long_games(core);
+  std::ranges::sort(held, {}, &LiveGame::last_used);
+  std::size_t count = held.size();
+  for (LiveGame* game : held) {
+    if (count >= most_long_games_in_memory && game->put_away()) --count;
+  }
 }
 
 }  // namespace
 
-void replay_long_game(Core& core, db::GameRecord record,
+std::size_t long_games_in_memory(const Core& core) { return held_long_games(core).size(); }
+
+void replay_long_game(Core& core, db::GameRecord record, const std::string& address,
                       const std::function<void(protocol::Answer<Room>)>& done) {
-  const std::string what = "games of over " + std::to_string(most_ordinary_plies) + " plies";
-  const auto replay = [&core, record = std::move(record), what, done](const std::shared_ptr<Turn>& turn) {
-    if (is_full_of_long_games(core)) {
-      done(over_limit(what + " are open on this server", most_long_games_in_memory));
-      return turn->end();
-    }
+  const auto replay = [&core, record = std::move(record), done](const std::shared_ptr<Turn>& turn) {
     core.store.browse([turn, record, house = core.house_rules()](
                           db::Connection&) { return turn->timed([&] { return Room{record, house}; }); },
-                      [turn, done](auto room) {
-                        // The next one must find this one in memory, to count it.
+                      [&core, turn, done](auto room) {
+                        if (room) free_a_place(core);
                         room ? done(std::move(*room)) : done(protocol::unavailable());
                         turn->end();
                       });
   };
-  core.work_shares.submit("the long games", replay, [&core, what, done](WorkShares::Obstacle obstacle) {
-    done(core.work_shares.refusal(obstacle, "requests for " + what));
+  // Not the address's own line, in which the request may be waiting for this.
+  const std::string asker = "long games of " + (address.empty() ? "" : address_key(address));
+  core.work_shares.submit(asker, replay, [&core, done](WorkShares::Obstacle obstacle) {
+    done(core.work_shares.refusal(
+        obstacle, "requests for games of over " + std::to_string(most_ordinary_plies) + " plies"));
   });
 }
 

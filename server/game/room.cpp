@@ -9,6 +9,7 @@
 
 namespace crownhead::server {
 
+using db::AbortCause;
 using db::Status;
 using protocol::Code;
 using protocol::OfferKind;
@@ -17,9 +18,22 @@ using rules::Reason;
 
 namespace {
 
-constexpr rules::Outcome aborted{rules::Result::aborted, Reason::aborted};
+template <class... Cases>
+struct Overloaded : Cases... {
+  using Cases::operator()...;
+};
+template <class... Cases>
+Overloaded(Cases...) -> Overloaded<Cases...>;
 
+Refusal not_a_player() { return {Code::not_a_player, "You are not playing in this game."}; }
 Refusal game_over() { return {Code::game_over, "The game is over."}; }
+
+std::string in_words(Millis time) {
+  using namespace std::chrono;
+  if (time >= days{2} && time % days{1} == Millis{}) return std::to_string(time / days{1}) + " days";
+  if (time >= hours{2} && time % hours{1} == Millis{}) return std::to_string(time / hours{1}) + " hours";
+  return std::to_string(time / seconds{1}) + " seconds";
+}
 
 }  // namespace
 
@@ -43,6 +57,30 @@ Effects Room::apply(const Actor& actor, const protocol::Action& action, Instant 
   return settle();
 }
 
+Room::Verdict Room::may_amend(const db::Player& host) const {
+  if (!side_of(host.id)) return not_a_player();
+  if (record_.status == Status::over) return game_over();
+  if (record_.status == Status::playing)
+    return Refusal{Code::not_allowed, "The game has begun, so its terms can no longer change."};
+  return std::nullopt;
+}
+
+Effects Room::amend(const db::Player& host, db::GameRecord wanted, Instant now) {
+  now_ = now;
+  expire();
+  effects_.refusal = may_amend(host);
+  if (effects_.refusal) return settle();
+  wanted.id = record_.id;
+  wanted.created_at = record_.created_at;
+  wanted.invite = record_.invite;
+  wanted.is_private = record_.is_private;
+  wanted.seq = record_.seq;
+  *this = open(std::move(wanted), house_, now);
+  emit(Event::Kind::terms);
+  record_.rewound_at = record_.seq;
+  return settle();
+}
+
 Effects Room::tick(Instant now) {
   now_ = now;
   expire();
@@ -52,7 +90,7 @@ Effects Room::tick(Instant now) {
 Effects Room::settle() {
   record_.ply = game().ply();
   record_.turn = game().turn();
-  record_.wake_at = cpu_owes_answer() ? Instant{} : deadline();
+  record_.wake_at = wake_at();
   return std::exchange(effects_, {});
 }
 
@@ -72,26 +110,25 @@ bool Room::cpu_owes_answer() const {
   return side && record_.status == Status::playing && (game().turn() == side || offer(OfferKind::draw));
 }
 
-bool Room::allows_claims() const {
-  return record_.status == Status::playing && record_.opponent == db::Opponent::person && record_.clock &&
-         record_.clock->days == 0;
-}
-
 Room::Verdict Room::dispatch(const Actor& actor, const protocol::Action& action,
                              std::optional<std::int64_t> seen) {
-  if (const auto* request = get_if<protocol::Join>(&action)) return join(actor.player, *request);
-
-  const auto side = side_of(actor.player.id);
-  if (!side) return Refusal{Code::not_a_player, "You are not playing in this game."};
-  if (seen && *seen < record_.rewound_at) {
-    return Refusal{Code::stale_ply, "A move was taken back after you decided on that."};
+  const bool stale = seen && *seen < record_.rewound_at;
+  const auto seat = side_of(actor.player.id);
+  if (!holds_alternative<protocol::Join>(action)) {
+    if (!seat) return not_a_player();
+    if (stale) return Refusal{Code::stale_ply, "A move was taken back after you decided on that."};
   }
-  if (const auto* request = get_if<protocol::Play>(&action)) return play(*side, *request, actor.lag);
-  if (const auto* request = get_if<protocol::Offer>(&action))
-    return handle(*side, *request, actor.away[other(*side)]);
-  if (holds_alternative<protocol::Resign>(action)) return resign(*side);
-  if (holds_alternative<protocol::Claim>(action)) return claim(*side, actor.away[other(*side)]);
-  return abort();
+  const Side side = seat.value_or(Side::white);
+  const Millis opponent_away = actor.away[other(side)];
+  return std::visit(
+      Overloaded{[&](const protocol::Join& request) { return join(actor.player, request, stale); },
+                 [&](const protocol::Play& request) { return play(side, request, actor.lag); },
+                 [&](const protocol::Offer& request) { return handle(side, request, opponent_away); },
+                 [&](protocol::Resign) { return resign(side); }, [&](protocol::Abort) { return abort(side); },
+                 [&](protocol::Claim) { return claim(side, opponent_away); },
+                 [&](protocol::Abandon) { return abandon(); },
+                 [&](protocol::SetLevel request) { return set_level(request.level); }},
+      action);
 }
 
 Room::Verdict Room::require_play() const {
@@ -101,7 +138,7 @@ Room::Verdict Room::require_play() const {
   return std::nullopt;
 }
 
-Room::Verdict Room::join(const db::Player& player, const protocol::Join& request) {
+Room::Verdict Room::join(const db::Player& player, const protocol::Join& request, bool stale) {
   if (side_of(player.id)) return std::nullopt;
   if (record_.seats[Side::white] && record_.seats[Side::black]) {
     return Refusal{Code::game_full, "Both seats are taken. You can watch the game."};
@@ -110,6 +147,8 @@ Room::Verdict Room::join(const db::Player& player, const protocol::Join& request
   if (record_.invite && !same_secret(*record_.invite, request.invite.value_or(""))) {
     return Refusal{Code::not_allowed, "The seat is for whoever has the invite link. You can watch the game."};
   }
+  if (stale)
+    return Refusal{Code::stale_ply, "The host has just changed the game. Look again, and then join."};
   if (record_.rated && player.kind == db::PlayerKind::guest) {
     return Refusal{Code::not_allowed, "This game is rated, and rated games need an account."};
   }
@@ -166,32 +205,62 @@ Room::Verdict Room::resign(Side side) {
   return std::nullopt;
 }
 
-Room::Verdict Room::abort() {
+Room::Verdict Room::abort(Side side) {
   if (record_.status == Status::over) return game_over();
   if (both_have_moved())
     return Refusal{Code::not_allowed, "Both sides have moved, so the game cannot be aborted."};
-  finish(aborted);
+  call_off(AbortCause::request, side);
+  return std::nullopt;
+}
+
+Room::Verdict Room::abandon() {
+  if (auto refusal = require_play()) return refusal;
+  if (record_.opponent == db::Opponent::person)
+    return Refusal{Code::not_allowed, "A game against a person cannot be left unfinished. You can resign."};
+  call_off(AbortCause::unfinished, std::nullopt);
+  return std::nullopt;
+}
+
+Room::Verdict Room::set_level(int level) {
+  if (auto refusal = require_play()) return refusal;
+  const auto side = cpu_side();
+  if (!side) return Refusal{Code::not_allowed, "Only a game against the CPU has a level."};
+  if (level == record_.level) return std::nullopt;
+  record_.level = level;
+  record_.seats[*side] = db::Seat{cpu_player(level), std::nullopt};
+  emit(Event::Kind::terms);
   return std::nullopt;
 }
 
 Room::Verdict Room::claim(Side side, Millis opponent_away) {
   if (auto refusal = require_play()) return refusal;
-  if (!allows_claims()) {
-    return Refusal{Code::not_allowed,
-                   "Only a game against a person, with a clock in real time, can be claimed."};
+  const auto refuse = [](std::string message) { return Refusal{Code::not_allowed, std::move(message)}; };
+  if (record_.opponent != db::Opponent::person) return refuse("Only a game against a person can be claimed.");
+  if (db::is_correspondence(record_.clock))
+    return refuse("A correspondence game cannot be claimed. It ends when your opponent's time runs out.");
+  if (claim_in(other(side), opponent_away, now_) != Millis{}) {
+    return refuse(
+        "You can claim the game once your opponent has been gone for " +
+        std::to_string(house_.claim_after.count() / 1000) + " seconds" +
+        (record_.clock ? "" : ", and has been to move for " + in_words(house_.claim_untimed_after)) + ".");
   }
-  if (opponent_away < house_.claim_after) {
-    return Refusal{Code::not_allowed, "You can claim the game once your opponent has been gone for " +
-                                          std::to_string(house_.claim_after.count() / 1000) + " seconds."};
-  }
-  finish(both_have_moved() ? rules::Outcome{win_for(side), Reason::abandoned} : aborted);
+  both_have_moved() ? finish({win_for(side), Reason::abandoned}) : call_off(AbortCause::absence, other(side));
   return std::nullopt;
 }
 
 void Room::expire() {
   const auto due = deadline();
   if (!due || now_ < *due) return;
-  finish(clock_runs() ? rules::Outcome{win_for(other(game().turn())), Reason::timeout} : aborted);
+  if (clock_runs()) return finish({win_for(other(game().turn())), Reason::timeout});
+  if (record_.status == Status::waiting) return call_off(AbortCause::no_opponent, std::nullopt);
+  if (record_.opponent != db::Opponent::person) return call_off(AbortCause::unfinished, std::nullopt);
+  call_off(AbortCause::no_first_move, game().turn());
+}
+
+void Room::call_off(AbortCause cause, std::optional<Side> by) {
+  record_.abort_cause = cause;
+  record_.aborted_by = by;
+  finish({rules::Result::aborted, Reason::aborted});
 }
 
 void Room::conclude(rules::Outcome outcome) {

@@ -21,6 +21,10 @@ struct HouseRules {
   Millis claim_after = std::chrono::seconds{120};
   Millis invite_life = std::chrono::days{30};
   int work_limit = rules::default_work_limit;
+  /// How long an absent player must have been to move before a game without a clock can be claimed.
+  Millis claim_untimed_after = std::chrono::days{3};
+  /// How long a bot or local game lasts without a move.
+  Millis idle_life = std::chrono::days{30};
 };
 
 /// Who acts, and what the server has observed about them.
@@ -34,7 +38,8 @@ struct Actor {
 
 /// Something to tell the room's followers. Its details are read from the room.
 struct Event {
-  enum class Kind { state, move, end, offer };
+  /// `terms` is told as a `state`, but begins no turn.
+  enum class Kind { state, move, end, offer, terms };
 
   Kind kind;
   std::int64_t seq;
@@ -63,6 +68,8 @@ class Room {
   /// `seen` is the `seq` that the actor had, if they said.
   Effects apply(const Actor& actor, const protocol::Action& action, Instant now,
                 std::optional<std::int64_t> seen = {});
+  /// Gives a game that waits for an opponent the terms and the seat of `wanted`. Its id and invite stay.
+  Effects amend(const db::Player& host, db::GameRecord wanted, Instant now);
   /// Ends the game if its deadline has passed.
   Effects tick(Instant now);
 
@@ -83,16 +90,20 @@ class Room {
   std::optional<Side> offer(protocol::OfferKind kind) const {
     return record_.offers[static_cast<std::size_t>(kind)];
   }
+  bool awaits(Side side) const { return record_.status == db::Status::playing && game().turn() == side; }
   std::optional<Side> cpu_side() const;
   bool cpu_owes_answer() const;
-  /// Whether an opponent who stays away can be claimed against.
-  bool allows_claims() const;
+  /// How much longer a side that has been gone for `away` must stay away before the other can claim the game.
+  /// Nothing if no wait would do.
+  std::optional<Millis> claim_in(Side absent, Millis away, Instant now) const;
 
   /// Clocks run once both sides have made a move.
   bool clock_runs() const;
   std::optional<rules::BySide<Millis>> time_left(Instant now) const;
   /// When `tick` will end the game, unless something happens first.
   std::optional<Instant> deadline() const;
+  /// When the server must next act by itself.
+  std::optional<Instant> wake_at() const { return cpu_owes_answer() ? Instant{} : deadline(); }
 
  private:
   using Verdict = std::optional<protocol::Refusal>;
@@ -107,12 +118,15 @@ class Room {
   };
 
   Verdict dispatch(const Actor& actor, const protocol::Action& action, std::optional<std::int64_t> seen);
-  Verdict join(const db::Player& player, const protocol::Join& request);
+  Verdict join(const db::Player& player, const protocol::Join& request, bool stale);
   Verdict play(Side side, const protocol::Play& request, Millis lag);
   Verdict resign(Side side);
-  Verdict abort();
+  Verdict abort(Side side);
+  Verdict abandon();
+  Verdict set_level(int level);
   Verdict claim(Side side, Millis opponent_away);
   Verdict handle(Side side, const protocol::Offer& request, Millis opponent_away);
+  Verdict may_amend(const db::Player& host) const;
   Verdict may_offer(Side side, protocol::OfferKind kind) const;
   void agree(Side asker, protocol::OfferKind kind);
   Verdict require_play() const;
@@ -121,6 +135,7 @@ class Room {
   void expire();
   void take_back(int to_ply);
   void finish(rules::Outcome outcome);
+  void call_off(db::AbortCause cause, std::optional<Side> by);
   void conclude(rules::Outcome outcome);
   void set_offer(protocol::OfferKind kind, Side by, bool open);
   void emit(Event::Kind kind);

@@ -60,7 +60,17 @@ std::optional<Instant> Room::deadline() const {
   }
   if (record_.clock && record_.clock->days > 0) return record_.turn_started + record_.clock->initial(side);
   if (record_.paired && !both_have_moved()) return record_.turn_started + house_.first_move_time;
+  if (record_.opponent != db::Opponent::person) return record_.turn_started + house_.idle_life;
   return std::nullopt;
+}
+
+std::optional<Millis> Room::claim_in(Side absent, Millis away, Instant now) const {
+  if (record_.status != db::Status::playing || record_.opponent != db::Opponent::person) return std::nullopt;
+  const Millis wait = std::max(house_.claim_after - away, 0ms);
+  if (db::is_real_time(record_.clock)) return wait;
+  // People put a game without a clock aside and come back to it, so being gone is not enough.
+  if (record_.clock || game().turn() != absent) return std::nullopt;
+  return std::max(wait, record_.turn_started + house_.claim_untimed_after - now);
 }
 
 }  // namespace crownhead::server

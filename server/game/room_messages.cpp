@@ -19,9 +19,23 @@ void write_clock_fields(JsonWriter& out, const Room& room, Instant now) {
   if (!room.record().clock && !room.record().paired) return;
   out.field("clock_running", room.clock_runs());
   const auto deadline = room.deadline();
-  if (deadline && room.record().status == db::Status::playing && !room.clock_runs()) {
+  const bool first_move_is_due = room.record().paired || db::is_correspondence(room.record().clock);
+  if (deadline && first_move_is_due && room.record().status == db::Status::playing && !room.clock_runs()) {
     out.field("abort_in", std::max(*deadline - now, Millis{}).count());
   }
+}
+
+void write_offers_field(JsonWriter& out, const Room& room) {
+  out.key("offers").begin_object();
+  for (const OfferKind kind : {OfferKind::draw, OfferKind::takeback, OfferKind::rematch}) {
+    out.field(name_of(kind), room.offer(kind));
+  }
+  out.end_object();
+}
+
+void write_ending_fields(JsonWriter& out, const db::GameRecord& record) {
+  out.field("result", record.result).field("reason", record.reason);
+  if (record.abort_cause) out.field("abort_cause", record.abort_cause).field("aborted_by", record.aborted_by);
 }
 
 void write_state_fields(JsonWriter& out, const Room& room, std::string_view viewer, Instant now) {
@@ -50,15 +64,9 @@ void write_state_fields(JsonWriter& out, const Room& room, std::string_view view
                  : void(out.raw("[]"));
   protocol::write_position_fields(out, game, record.status != db::Status::over);
   write_clock_fields(out, room, now);
-
-  out.key("offers").begin_object();
-  for (const OfferKind kind : {OfferKind::draw, OfferKind::takeback, OfferKind::rematch}) {
-    out.field(name_of(kind), room.offer(kind));
-  }
-  out.end_object()
-      .field("result", record.result)
-      .field("reason", record.reason)
-      .field("next_game", record.next_game);
+  write_offers_field(out, room);
+  write_ending_fields(out, record);
+  out.field("next_game", record.next_game);
 }
 
 void write_player_fields(JsonWriter& out, const db::Player& player) {
@@ -106,7 +114,7 @@ std::string event_message(const Room& room, const Event& event, Instant now) {
   }
   if (event.kind == Event::Kind::end) {
     JsonWriter out = begin_game_event("end", room, event.seq);
-    out.field("result", record.result).field("reason", record.reason);
+    write_ending_fields(out, record);
     protocol::write_clock(out.key("clock"), room.time_left(now));
     write_players_field(out, record);
     return out.end_object().take();
@@ -115,6 +123,18 @@ std::string event_message(const Room& room, const Event& event, Instant now) {
   out.field("kind", event.offer).field("by", event.by).field("open", event.open);
   if (record.next_game) out.field("next_game", *record.next_game);
   return out.end_object().take();
+}
+
+void write_own_game(JsonWriter& out, const Room& room, Side side, int chat_lines, Instant now) {
+  const db::GameRecord& record = room.record();
+  out.begin_object().field("id", record.id).field("variant", rules_of(record.variant).id);
+  write_players_field(out.field("status", record.status), record);
+  out.field("you", side).field("your_turn", room.awaits(side)).field("rated", record.rated);
+  out.field("fen", write_fen(record.variant, room.game().position())).field("ply", record.ply);
+  protocol::write_time_control(out.key("time_control"), record.clock);
+  protocol::write_clock(out.key("clock"), room.time_left(now));
+  write_offers_field(out, room);
+  out.field("chat_lines", chat_lines).end_object();
 }
 
 JsonWriter begin_game_document(const Room& room, std::string_view viewer, Instant now) {

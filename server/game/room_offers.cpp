@@ -28,7 +28,8 @@ Room::Verdict Room::handle(Side side, const protocol::Offer& request, Millis opp
   const std::optional<Side> asker = offer(kind);
   const bool agrees =
       asker == other(side) && (request.action == Action::offer || request.action == Action::accept);
-  if (kind == OfferKind::rematch && agrees && opponent_away > Millis{}) {
+  if (kind == OfferKind::rematch && agrees && opponent_away > Millis{} &&
+      !db::is_correspondence(record_.clock)) {
     return not_allowed("Your opponent has left since offering the rematch.");
   }
   if (request.action == Action::offer) {

@@ -4,6 +4,7 @@
 #include <map>
 #include <string>
 
+#include "db/challenges.hpp"
 #include "server/players/client.hpp"
 
 namespace crownhead::server {
@@ -11,10 +12,11 @@ namespace crownhead::server {
 struct Core;
 class Lobby;
 
-/// A challenge lasts as long as the challenger's socket. The other player need not be online when it is made.
+/// A challenge to somebody who is offline, or to a correspondence game, is kept: it lives in the database
+/// alone. Any other is passing: it lives in memory, for as long as the challenger's socket.
 class Challenges {
  public:
-  Challenges(Core& core, Lobby& lobby) : core_(core), lobby_(lobby) {}
+  Challenges(Core& core, Lobby& lobby);
 
   void handle(Client& client, const protocol::Challenge& request, const Reply& reply);
   void handle(Client& client, const protocol::AnswerChallenge& request, const Reply& reply);
@@ -24,26 +26,30 @@ class Challenges {
   void remove(Client& client);
 
  private:
-  struct Open {
-    std::string id;
+  struct Passing {
+    db::Challenge challenge;
     Client* from;
-    db::Player to;
-    protocol::Terms terms;
-    std::optional<rules::Side> color;
   };
+  using Action = protocol::AnswerChallenge::Action;
 
-  void issue(const protocol::Challenge& request, const db::Player& to, const Reply& reply);
-  void accept(const std::string& id, const Reply& reply);
-  void close(const std::string& id, std::string_view status);
-  void announce(const Open& challenge, std::string_view status) const;
-  static Message message(const Open& challenge, std::string_view status);
-  std::vector<const Open*> involving(const std::string& player) const;
+  void issue(db::Challenge challenge, const std::vector<db::Challenge>& kept, const Reply& reply);
+  void answer(const db::Challenge& challenge, bool kept, Action action, const Reply& reply);
+  void accept_passing(const std::string& id, const Reply& reply);
+  void accept_kept(const db::Challenge& challenge, const Reply& reply);
+  void close_passing(const std::string& id, std::string_view status);
+  void close_kept(const db::Challenge& challenge, std::string_view status, const std::optional<Reply>& reply);
+  /// Withdraws the player's challenges, but for those to correspondence games.
+  void withdraw_urgent(const db::Player& player);
+  void announce(const db::Challenge& challenge, bool kept, std::string_view status) const;
+  std::vector<db::Challenge> passing_of(const std::string& player) const;
+  /// Kept challenges from before this have expired.
+  std::int64_t since() const;
 
   Core& core_;
   Lobby& lobby_;
-  std::map<std::string, Open> open_;
-  /// Each challenge, under both its players' ids.
-  std::multimap<std::string, const Open*> by_player_;
+  std::map<std::string, Passing> passing_;
+  /// Each passing challenge, under both its players' ids.
+  std::multimap<std::string, const Passing*> by_player_;
 };
 
 }  // namespace crownhead::server

@@ -3,6 +3,7 @@
 #include <charconv>
 
 #include "server/core.hpp"
+#include "server/game/new_game.hpp"
 #include "server/lobby/pairing.hpp"
 #include "server/lobby/snapshot.hpp"
 #include "server/runtime/over_limit.hpp"
@@ -21,7 +22,15 @@ void answer_with(const Reply& reply, std::uint64_t seek) {
 
 }  // namespace
 
-Lobby::Lobby(Core& core) : core_(core) { tick(); }
+Lobby::Lobby(Core& core) : core_(core) {
+  core.games.listen([this](const LiveGame& game, const News& news) {
+    if (!ties_to_board(game.room(), news)) return;
+    for (const auto& seat : game.room().record().seats.values) {
+      if (seat->player.kind != db::PlayerKind::bot) end_seeks_of(seat->player.id, Seeks::but_correspondence);
+    }
+  });
+  tick();
+}
 
 void Lobby::tick() {
   ticker_ = core_.loop.after(std::chrono::seconds{1}, [this] { tick(); });
@@ -126,13 +135,16 @@ void Lobby::try_to_pair(const OpenSeek& seek) {
 
 void Lobby::start_game(const OpenSeek& seek, Client& taker, const std::optional<Reply>& reply) {
   Client& seeker = *seek.client;
-  pair(core_, seek.terms, seeker, taker, std::nullopt, reply);
+  db::GameRecord record = game_between(seek.terms, *seeker.player, *taker.player, std::nullopt);
+  record.paired = true;
+  pair(core_, std::move(record), {Reply{seeker, ""}, reply.value_or(Reply{taker, ""})});
   end_seeks_of(seeker.player->id);
   end_seeks_of(taker.player->id);
 }
 
-void Lobby::end_seeks_of(const std::string& player) {
+void Lobby::end_seeks_of(const std::string& player, Seeks which) {
   for (const OpenSeek* seek : seeks_.of_player(player)) {
+    if (which == Seeks::but_correspondence && db::is_correspondence(seek->terms.clock)) continue;
     seek->client->send(share(
         protocol::begin_event("seek_ended").field("seek", std::to_string(seek->number)).end_object().take()));
     seeks_.remove(seek->number);

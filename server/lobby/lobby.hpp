@@ -20,8 +20,9 @@ class Lobby {
   void handle(Client& client, const protocol::CancelSeek& request, const Reply& reply);
   void handle(Client& client, const protocol::AcceptSeek& request, const Reply& reply);
 
-  /// Ends every seek of a player who has found a game, and tells their sockets.
-  void end_seeks_of(const std::string& player);
+  enum class Seeks { all, but_correspondence };
+  /// Ends the seeks of a player who has found a game, and tells their sockets.
+  void end_seeks_of(const std::string& player, Seeks which = Seeks::all);
   /// A seek dies with its socket.
   void remove(Client& client);
 

@@ -1,38 +1,28 @@
 #include "server/lobby/pairing.hpp"
 
-#include "db/games.hpp"
 #include "db/ratings.hpp"
 #include "server/core.hpp"
 #include "server/game/new_game.hpp"
-#include "server/runtime/over_limit.hpp"
 
 namespace crownhead::server {
 
 void check_entrant(Core& core, const db::Player& player, const protocol::Terms& terms,
-                   const std::function<void(const protocol::Answer<std::optional<db::SeatRating>>&)>& done,
-                   std::size_t unstored_games) {
+                   const std::function<void(const protocol::Answer<std::optional<db::SeatRating>>&)>& done) {
   if (auto refusal = may_play(terms, player)) return done(*refusal);
   core.store.read(
-      [player, variant = terms.variant, counted = core.settings.rate_limits](db::Connection& connection) {
+      [player, variant = terms.variant, admit = may_be_seated(std::vector{player}, core.settings)](
+          db::Connection& connection) -> protocol::Answer<std::optional<db::SeatRating>> {
+        if (auto refusal = admit(connection)) return *refusal;
         const bool guest = player.kind == db::PlayerKind::guest;
-        return std::pair{guest ? std::nullopt : std::optional{db::rating_of(connection, player.id, variant)},
-                         counted ? db::open_games_of(connection, player.id).size() : 0};
+        return guest ? std::nullopt : std::optional{db::rating_of(connection, player.id, variant)};
       },
-      [&core, done, unstored_games](const auto& found) {
-        const int limit = core.settings.limits.open_games;
-        if (!found) return done(protocol::unavailable());
-        core.settings.is_at(limit, found->second + unstored_games) ? done(over_limit("open games", limit))
-                                                                   : done(found->first);
-      });
+      [done](const auto& found) { found ? done(*found) : done(protocol::unavailable()); });
 }
 
-void pair(Core& core, const protocol::Terms& terms, Client& first, Client& second, std::optional<Side> color,
-          const std::optional<Reply>& second_asked) {
-  db::GameRecord record = game_between(terms, *first.player, *second.player, color);
-  record.paired = true;
+void pair(Core& core, db::GameRecord record, std::vector<Reply> replies, Condition condition,
+          const std::function<void()>& on_start) {
   record.is_private = core.settings.private_games;
-  const std::array replies{Reply{first, ""}, second_asked.value_or(Reply{second, ""})};
-  core.games.open(std::move(record), [replies](const protocol::Answer<LiveGame*>& game) {
+  const auto tell = [replies = std::move(replies), on_start](const protocol::Answer<LiveGame*>& game) {
     for (const Reply& reply : replies) {
       if (!game) {
         reply.refuse(game.error());
@@ -42,7 +32,20 @@ void pair(Core& core, const protocol::Terms& terms, Client& first, Client& secon
         reply.ok([&](protocol::JsonWriter& out) { out.field("game", (*game)->id()); });
       }
     }
-  });
+    if (game && on_start) on_start();
+  };
+  core.games.open(std::move(record), {.condition = std::move(condition)}, tell);
+}
+
+bool ties_to_board(const Room& room, const News& news) {
+  const db::GameRecord& record = room.record();
+  if (record.opponent == db::Opponent::person) {
+    return news.kind == News::Kind::start &&
+           (db::is_real_time(record.clock) || (record.paired && !record.clock));
+  }
+  // A board against the CPU is set up as soon as the page opens, so it counts only once its clock runs.
+  return news.kind == News::Kind::turn && db::is_real_time(record.clock) &&
+         record.ply == record.opening_plies + 2;
 }
 
 }  // namespace crownhead::server

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <vector>
 
 #include "server/game/live_game.hpp"
 #include "server/players/client.hpp"
@@ -10,14 +11,16 @@ namespace crownhead::server {
 
 struct Core;
 
-/// Reads a player's rating (none for a guest), and refuses one who may not have another game on these terms.
+/// Reads a player's rating (none for a guest). It refuses early one whom a game on these terms would refuse.
 void check_entrant(Core& core, const db::Player& player, const protocol::Terms& terms,
-                   const std::function<void(const protocol::Answer<std::optional<db::SeatRating>>&)>& done,
-                   std::size_t unstored_games = 0);
+                   const std::function<void(const protocol::Answer<std::optional<db::SeatRating>>&)>& done);
 
-/// Starts a game. Once it is stored, both clients get its `state` and a `paired`, and `second_asked` is
-/// answered if there is one. `first` has `color`, or a random one.
-void pair(Core& core, const protocol::Terms& terms, Client& first, Client& second, std::optional<Side> color,
-          const std::optional<Reply>& second_asked);
+/// Starts a game. Once it is stored, the client of each reply gets its `state` and a `paired`, and then the
+/// answer. `on_start` runs last.
+void pair(Core& core, db::GameRecord record, std::vector<Reply> replies, Condition condition = nullptr,
+          const std::function<void()>& on_start = nullptr);
+
+/// Whether this news ties the players to a board, so that they could not turn to a second game.
+bool ties_to_board(const Room& room, const News& news);
 
 }  // namespace crownhead::server

@@ -8,6 +8,7 @@
 #include "server/cluster/gateway.hpp"
 #include "server/cluster/hub.hpp"
 #include "server/core.hpp"
+#include "server/game/long_games.hpp"
 #include "server/net/asio_loop.hpp"
 #include "server/net/control_listener.hpp"
 #include "server/runtime/log.hpp"
@@ -73,6 +74,7 @@ class CoreRole final : public Role {
   void measure() const {
     metrics::set(metrics::Level::players, core_.online.player_count());
     metrics::set(metrics::Level::games, core_.games.all().size());
+    metrics::set(metrics::Level::long_games, long_games_in_memory(core_));
     metrics::set(metrics::Level::bot_queue, core_.bots->backlog());
   }
 

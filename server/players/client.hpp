@@ -61,8 +61,6 @@ class Client : public std::enable_shared_from_this<Client> {
   /// Set by `hello`.
   std::optional<db::Player> player;
   std::unordered_map<std::string, std::shared_ptr<LiveGame>> games;
-  /// Asked for and not stored yet. They count as open games too.
-  std::size_t games_in_the_making = 0;
   Bucket message_rate;
   /// Set while a `hello` is being checked: the messages that came after it.
   std::optional<std::vector<std::string>> held_back;

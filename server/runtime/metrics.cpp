@@ -27,6 +27,7 @@ constexpr auto levels = std::to_array<Label>({
     {"crownhead_sockets", "Open WebSockets."},
     {"crownhead_players", "Players with a socket."},
     {"crownhead_games", "Games in memory: those that somebody follows, or that are about to end."},
+    {"crownhead_long_games", "Finished games of over 1,000 plies that are in memory."},
     {"crownhead_bot_queue", "Searches that are waiting or running."},
     {"crownhead_healthy", "1 while /healthz answers 200."},
     {"crownhead_gateways", "Gateways that are linked to this core."},

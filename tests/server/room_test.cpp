@@ -206,7 +206,7 @@ TEST(Clock, CorrespondenceGivesTheDaysAnewForEachMove) {
   EXPECT_EQ(outcome(room), (rules::Outcome{Result::white, Reason::timeout}));
 }
 
-TEST(Claim, NeedsAClockAndTwoMinutesOfAbsence) {
+TEST(Claim, NeedsTwoMinutesOfAbsence) {
   const auto after = [](Millis away) { return Actor{white.player, 0s, {0s, away}}; };
   Room untimed = started();
   EXPECT_EQ(refusal(untimed, after(1h), Claim{}), Code::not_allowed);
@@ -215,6 +215,57 @@ TEST(Claim, NeedsAClockAndTwoMinutesOfAbsence) {
   EXPECT_EQ(refusal(room, after(119s), Claim{}), Code::not_allowed);
   room.apply(after(120s), Claim{}, 0s);
   EXPECT_EQ(outcome(room), (rules::Outcome{Result::white, Reason::abandoned}));
+}
+
+TEST(Claim, WithoutAClockAlsoNeedsThreeDaysOfTheAbsentPlayersTurn) {
+  const auto after = [](Millis away) { return Actor{white.player, 0s, {0s, away}}; };
+  Room room = started();
+  play(room, "32-28 18-22");
+  EXPECT_EQ(room.claim_in(Side::black, 1000h, 1000h), std::nullopt) << "it is White who is to move";
+  move(room, "37-32", 10h);
+  EXPECT_EQ(room.claim_in(Side::black, 1h, 11h), 71h);
+  EXPECT_EQ(room.apply(after(71h), Claim{}, 81h).refusal.value().code, Code::not_allowed);
+  EXPECT_EQ(room.apply(after(0s), Claim{}, 82h).refusal.value().code, Code::not_allowed);
+  room.apply(after(120s), Claim{}, 82h);
+  EXPECT_EQ(outcome(room), (rules::Outcome{Result::white, Reason::abandoned}));
+}
+
+TEST(Abort, SaysWhyAndWhoseDoingItWas) {
+  const auto why = [](const Room& room) {
+    return std::pair{room.record().abort_cause, room.record().aborted_by};
+  };
+  using Why = decltype(why(started()));
+  using enum db::AbortCause;
+
+  Room asked = started();
+  asked.apply(black, Abort{}, 0s);
+  EXPECT_EQ(why(asked), Why(request, Side::black));
+
+  Room unanswered = created({});
+  unanswered.tick(30 * 24h);
+  EXPECT_EQ(why(unanswered), Why(no_opponent, std::nullopt));
+
+  Room unmoved = started({.terms = {.clock = rules::TimeControl{.days = 1}}});
+  play(unmoved, "32-28");
+  unmoved.tick(24h);
+  EXPECT_EQ(why(unmoved), Why(no_first_move, Side::black));
+
+  Room left = started({.terms = clock_of(60s)});
+  left.apply({white.player, 0s, {0s, 120s}}, Claim{}, 0s);
+  EXPECT_EQ(why(left), Why(absence, Side::black));
+}
+
+TEST(Abort, EndsABotOrLocalGameThatIsLeftAloneForThirtyDays) {
+  for (const Opponent opponent : {Opponent::bot, Opponent::local}) {
+    Room room = created({.opponent = opponent, .level = 1});
+    play(room, "32-28");
+    move(room, "18-22", 1h);
+    EXPECT_EQ(room.record().wake_at, 30 * 24h + 1h);
+    EXPECT_THAT(room.tick(30 * 24h).events, testing::IsEmpty());
+    room.tick(30 * 24h + 1h);
+    EXPECT_EQ(room.record().result, Result::aborted);
+    EXPECT_EQ(room.record().abort_cause, db::AbortCause::unfinished);
+  }
 }
 
 TEST(Offers, OnlyTheOpponentCanAcceptADraw) {

@@ -279,26 +279,32 @@ describe("rates and counts", () => {
     await watcher.ok("watch", { game });
   });
 
-  it("finished games of over 1,000 plies in memory: 20", async (t) => {
-    const own = await own_server(t, { rate_limits: true });
-    const body = range(22)
+  it("finished games of over 1,000 plies in memory: 20, and one client cannot hold them against others", async (t) => {
+    const own = await own_server(t);
+    const body = range(23)
       .map((round) => long_game(round === 0 ? 1000 : 1001, round))
       .join("");
-    const [ordinary, extra, ...long] = (await http(own, "/api/v1/import", { body })).body.games.map(
+    const [ordinary, first, second, ...long] = (await http(own, "/api/v1/import", { body })).body.games.map(
       ({ id }: Json) => id,
     );
-    const watcher = await Client.hello(own);
-    for (const game of long) assert.equal((await watcher.state(game)).moves.length, 1001);
-    const refusal = /over 1000 plies are open on this server: the limit is 20/;
-    assert.match((await watcher.request("watch", { game: extra })).message, refusal);
-    assert.match((await http(own, `/api/v1/games/${extra}`)).body.message, refusal);
-    await watcher.state(ordinary);
-    await (await Client.hello(own)).state(long[0]);
+    const in_memory = async () => {
+      const { body } = await http(own.cluster?.core ?? own, "/metrics");
+      return Number(/^crownhead_long_games (\d+)/m.exec(body)?.[1]);
+    };
+    const [hoarder, other] = [await Client.hello(own), await Client.hello(own)];
+    await hoarder.state(ordinary);
+    assert.equal(await in_memory(), 0);
+    for (const game of long) assert.equal((await hoarder.state(game)).moves.length, 1001);
+    assert.equal(await in_memory(), 20);
 
-    await watcher.ok("leave", { game: long[1] });
-    // It leaves memory within a second.
-    for (let tries = 0; (await watcher.request("watch", { game: extra })).type !== "ok"; await sleep(500))
-      assert.ok(++tries < 60, "its place was never freed");
+    for (const game of [first, second]) assert.equal((await other.state(game)).moves.length, 1001);
+    assert.equal(await in_memory(), 20);
+    // The hoarder still follows the games that gave way, and is not sent them again.
+    await other.state(long[0]);
+    await other.ok("chat", { game: long[0], text: "a long one" });
+    await hoarder.next("chat");
+    assert.equal(hoarder.events("state", long[0]).length, 1);
+    assert.equal(await in_memory(), 20);
   });
 
   it("wrong passwords for a name: 10 in 5 minutes", async () => {

@@ -1,0 +1,70 @@
+#include "db/challenges.hpp"
+
+#include "db/columns.hpp"
+#include "db/players.hpp"
+
+namespace crownhead::db {
+namespace {
+
+struct ChallengeRow {
+  void each_column(const auto& visit) {
+    visit("id", challenge.id);
+    visit("created_at", challenge.created_at);
+    visit("challenger", challenge.from.id);
+    visit("addressee", challenge.to.id);
+    visit("color", challenge.color);
+    visit("variant", challenge.variant);
+    visit("rated", challenge.rated);
+    visit("random_opening", challenge.random_opening);
+    clock.each_column(visit);
+  }
+
+  Challenge challenge;
+  ClockColumns clock;
+};
+
+/// `condition` is fixed text, in which ?1 is `key`.
+std::vector<Challenge> challenges_where(Connection& connection, const std::string& condition,
+                                        std::string_view key, std::int64_t since) {
+  Statement rows =
+      connection.query("SELECT " + columns_of<ChallengeRow>().names + " FROM challenges WHERE (" + condition +
+                           ") AND +created_at >= ?2 ORDER BY +rowid",
+                       key, since);
+  std::vector<Challenge> found;
+  while (rows.step()) {
+    auto [challenge, clock] = read_row<ChallengeRow>(rows);
+    challenge.clock = clock.clock();
+    for (Player* player : {&challenge.from, &challenge.to})
+      *player = load_player(connection, player->id).value();
+    found.push_back(std::move(challenge));
+  }
+  return found;
+}
+
+}  // namespace
+
+void insert_challenge(Connection& connection, const Challenge& challenge, std::int64_t since) {
+  connection.run(
+      "DELETE FROM challenges WHERE rowid IN (SELECT rowid FROM challenges WHERE created_at < ? LIMIT 10)",
+      since);
+  add_player(connection, challenge.from);
+  add_player(connection, challenge.to);
+  const auto& [names, marks] = columns_of<ChallengeRow>();
+  ChallengeRow row{challenge, ClockColumns::of(challenge.clock)};
+  run_with_row(connection, "INSERT INTO challenges (" + names + ") VALUES (" + marks + ")", row);
+}
+
+std::optional<Challenge> load_challenge(Connection& connection, std::string_view id, std::int64_t since) {
+  auto found = challenges_where(connection, "id = ?1", id, since);
+  return found.empty() ? std::nullopt : std::optional{std::move(found.front())};
+}
+
+std::vector<Challenge> challenges_of(Connection& connection, std::string_view player, std::int64_t since) {
+  return challenges_where(connection, "challenger = ?1 OR addressee = ?1", player, since);
+}
+
+bool delete_challenge(Connection& connection, std::string_view id) {
+  return connection.run("DELETE FROM challenges WHERE id = ?", id) == 1;
+}
+
+}  // namespace crownhead::db

@@ -1,0 +1,38 @@
+// Challenges that wait for somebody who is away. Banning or deleting a player deletes theirs.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "db/connection.hpp"
+#include "db/records.hpp"
+
+namespace crownhead::db {
+
+struct Challenge {
+  std::string id;
+  /// Seconds since 1970.
+  std::int64_t created_at = 0;
+  Player from;
+  Player to;
+  /// The challenger's side; absent for a random one.
+  std::optional<rules::Side> color;
+  rules::Variant variant = rules::Variant::international;
+  std::optional<rules::TimeControl> clock;
+  bool rated = false;
+  bool random_opening = false;
+};
+
+// `since` is the earliest `created_at` that has not expired.
+
+/// Stores it with its players, and deletes some that have expired.
+void insert_challenge(Connection& connection, const Challenge& challenge, std::int64_t since);
+std::optional<Challenge> load_challenge(Connection& connection, std::string_view id, std::int64_t since);
+/// Those from and to a player, oldest first.
+std::vector<Challenge> challenges_of(Connection& connection, std::string_view player, std::int64_t since);
+/// False if it was gone already.
+bool delete_challenge(Connection& connection, std::string_view id);
+
+}  // namespace crownhead::db
