@@ -112,6 +112,18 @@ INSTANTIATE_TEST_SUITE_P(Formats, EachFormat, testing::Range(1, latest + 1),
 
 using Upgrade = ScratchFolder;
 
+TEST_F(Upgrade, GivesAGameThatWasLeftOnOneDeviceItsWholeTimeBeforeItEnds) {
+  copy_file(CROWNHEAD_TEST_DATA "/formats/5.sqlite", file);
+  permissions(file, fs::perms::owner_write, fs::perm_options::add);
+  Connection{file, Connection::Access::write}.run_script(
+      "UPDATE games SET opponent = 2, wake_at = NULL WHERE id = 'running';"
+      "INSERT OR REPLACE INTO meta VALUES ('play_time', 9000000000)");
+  Connection connection = open();
+  const GameRecord left = load_game(connection, "running").value();
+  EXPECT_EQ(left.turn_started, Instant{9'000'000'000});
+  EXPECT_GT(left.wake_at, left.turn_started);
+}
+
 TEST_F(Upgrade, DoesNotBeginIfNoCopyCanBeKept) {
   copy_file(CROWNHEAD_TEST_DATA "/formats/1.sqlite", file);
   permissions(file, fs::perms::owner_write, fs::perm_options::add);

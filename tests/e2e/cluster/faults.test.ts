@@ -107,6 +107,8 @@ for (const [part, how] of [
     await watcher.ok("lobby");
     const { seek } = await watcher.ok("seek", { variant: "turkish" });
     await watcher.ok("challenge", { player: black.player.id, variant: "frisian" });
+    const kept = await watcher.ok("challenge", { player: white.player.id, variant: "frisian", clock: { days: 3 } });
+    await black.ok("notices");
     await play(table, "32-28 19-23");
     const leaver = await Client.hello(server);
     await leaver.ok("watch", { game });
@@ -136,6 +138,9 @@ for (const [part, how] of [
     await cluster.is_ready();
     await play(table, "28x19 14x23");
     await watcher.next("move", (event) => event.ply === 4);
+    await black.next("notice", ({ about }) => about.ply === 4);
+    assert.ok(white.events("challenge").every(({ status }) => status === "open"));
+    await white.ok("answer_challenge", { challenge: kept.challenge, action: "decline" });
     await leaver.next("link", (event) => event.up);
     await leaver.ok("lobby");
     assert.equal(leaver.events("state").length, 1);

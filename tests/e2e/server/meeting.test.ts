@@ -4,7 +4,7 @@ import { after, before, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { run_command } from "../support/archive";
 import { Client, http, play, start_game, type Json } from "../support/client";
-import { own_server } from "../support/faults";
+import { own_server, sql } from "../support/faults";
 import { Server } from "../support/server";
 
 const variant = "international";
@@ -249,4 +249,28 @@ test("a game against the CPU stays one game at a new level, and can be left unfi
   await table.black.ok("abort", { game: table.game });
   const { abort_cause, aborted_by } = (await http(server, `/api/v1/games/${table.game}`)).body;
   assert.deepEqual([abort_cause, aborted_by], ["request", "black"]);
+});
+
+test("a game on one device ends by itself once it has been left for the days that are set", async (t) => {
+  const own = await own_server(t, { env: { CROWNHEAD_IDLE_GAME_DAYS: "1" } });
+  const player = await Client.hello(own);
+  const { game } = await player.ok("create", { variant, opponent: "local" });
+  await player.ok("move", { game, ply: 0, move: "32-28" });
+  const day = 86_400_000;
+  const after_days = async (days: number, idle_days: number) => {
+    await own.stop();
+    sql(own, `INSERT OR REPLACE INTO meta SELECT 'play_time', turn_started + ${days * day} FROM games`);
+    await own.restart({ env: { CROWNHEAD_IDLE_GAME_DAYS: String(idle_days) } });
+  };
+  const until = async (condition: string) => {
+    for (let tries = 0; sql(own, `SELECT ${condition} FROM games`) !== "1"; await sleep(100))
+      assert.ok(++tries < 300, condition);
+  };
+
+  // With the setting raised meanwhile, it is looked at once and then left in peace.
+  await after_days(2, 3);
+  await until(`status = 1 AND wake_at = turn_started + ${3 * day}`);
+  await after_days(3, 3);
+  await until("status = 2");
+  assert.equal((await http(own, `/api/v1/games/${game}`)).body.abort_cause, "unfinished");
 });
