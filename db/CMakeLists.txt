@@ -30,13 +30,17 @@ crownhead_library(db
   chat.cpp
   check.cpp
   connection.cpp
+  digest.cpp
   file_lock.cpp
   files.cpp
   game_pdn.cpp
   games.cpp
   glicko.cpp
   guest_games.cpp
+  held_imports.cpp
+  import_date.cpp
   imports.cpp
+  likeness.cpp
   meta.cpp
   migrations.cpp
   name_spellings.cpp
@@ -45,6 +49,8 @@ crownhead_library(db
   ratings.cpp
   reader.cpp
   reviews.cpp
+  search_days.cpp
+  step_functions.cpp
   store.cpp
   write_ahead_log.cpp
   writer.cpp)

@@ -43,6 +43,14 @@ std::string take_text(std::string_view& bytes) {
   return text;
 }
 
+std::vector<rules::pdn::Tag> take_tags(std::string_view& bytes) {
+  std::vector<rules::pdn::Tag> tags;
+  for (std::uint64_t left = take_number(bytes); left > 0; --left) {
+    tags.push_back({take_text(bytes), take_text(bytes)});
+  }
+  return tags;
+}
+
 std::optional<std::chrono::seconds> bare_clock(const Note& note) {
   rules::BySide<std::optional<rules::Millis>> clocks{};
   rules::pdn::read_clocks(note.text, rules::Side::white, clocks);
@@ -72,12 +80,11 @@ std::string encode_annotations(const rules::pdn::Record& game) {
   return bytes;
 }
 
+std::vector<rules::pdn::Tag> decode_tags(std::string_view bytes) { return take_tags(bytes); }
+
 void decode_annotations(std::string_view bytes, rules::pdn::Record& game) {
-  game.tags.clear();
+  game.tags = take_tags(bytes);
   game.notes.clear();
-  for (std::uint64_t left = take_number(bytes); left > 0; --left) {
-    game.tags.push_back({take_text(bytes), take_text(bytes)});
-  }
   for (std::uint64_t ply = 0; !bytes.empty();) {
     const std::uint64_t head = take_number(bytes);
     ply += head / kinds;

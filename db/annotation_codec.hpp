@@ -8,6 +8,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "rules/pdn/record.hpp"
 
@@ -17,5 +18,6 @@ std::string encode_annotations(const rules::pdn::Record& game);
 
 /// Sets the game's tags and notes. Throws `Error` if the bytes are damaged.
 void decode_annotations(std::string_view bytes, rules::pdn::Record& game);
+std::vector<rules::pdn::Tag> decode_tags(std::string_view bytes);
 
 }  // namespace crownhead::db

@@ -2,35 +2,53 @@
 
 #include <algorithm>
 #include <functional>
-#include <limits>
 #include <set>
 
 #include "db/games.hpp"
+#include "db/held_imports.hpp"
 #include "db/name_spellings.hpp"
 #include "db/players.hpp"
+#include "db/search_days.hpp"
+#include "rules/pdn/tags.hpp"
 
 namespace crownhead::db {
 namespace {
 
-// As the `game_listings` view computes places and facets.
-constexpr int day_shift = 36;
+// As the `game_listings` view computes facets.
+constexpr int first_vague_facet = 1024;
 constexpr int results_a_variant = 8;
 
 using Places = std::set<std::int64_t, std::greater<>>;
 
-std::int64_t first_place_of(int day) { return std::int64_t{day} << day_shift; }
+/// The lists that are named `prefix` and then `name`, in any case.
+std::vector<std::string> lists_named(Connection& connection, const std::string& prefix,
+                                     const std::string& name) {
+  auto lists = stored_spellings(name, [&](const std::string& start) -> std::optional<std::string> {
+    const auto list = connection.first<std::string>(
+        "SELECT list FROM listings WHERE list >= ? ORDER BY list LIMIT 1", prefix + start);
+    return list && list->starts_with(prefix) ? std::optional{list->substr(prefix.size())} : std::nullopt;
+  });
+  for (std::string& list : lists) list.insert(0, prefix);
+  return lists;
+}
+
+std::vector<std::string> upload_lists(Connection& connection, const ArchiveQuery& query) {
+  if (!query.viewer || query.source == Source::played) return {};
+  if (!query.player || query.player == query.viewer) return {'u' + *query.viewer};
+  return lists_named(connection, 'm' + *query.viewer + ' ', *query.player);
+}
 
 /// A list's name starts with its kind: a player's public games (p), their hidden ones (h), their uploads (u),
-/// or the public imports with a name (n).
+/// their uploads with a name (m), or the public imports with a name (n).
 std::optional<std::vector<std::string>> lists_for(Connection& connection, const ArchiveQuery& query) {
+  if (query.source == Source::uploads) return upload_lists(connection, query);
   if (!query.player) return std::vector<std::string>{""};
-  std::vector<std::string> lists;
+  std::vector<std::string> lists = upload_lists(connection, query);
   const auto add_player = [&](const std::string& id) {
     lists.push_back('p' + id);
     if (id == query.viewer) lists.push_back('h' + id);
   };
   add_player(*query.player);
-  if (query.player == query.viewer) lists.push_back('u' + *query.player);
 
   // An account's name is its own: guests who use it too are left out.
   const auto known = find_player(connection, *query.player);
@@ -48,10 +66,8 @@ std::optional<std::vector<std::string>> lists_for(Connection& connection, const 
       add_player(row.get<std::string>(0));
     }
   }
-  const auto imported = stored_spellings('n' + *query.player, [&](const std::string& start) {
-    return connection.first<std::string>("SELECT list FROM listings WHERE list >= ? ORDER BY list LIMIT 1",
-                                         start);
-  });
+  if (query.source == Source::played) return lists;
+  const auto imported = lists_named(connection, "n", *query.player);
   lists.insert(lists.end(), imported.begin(), imported.end());
   return lists;
 }
@@ -59,38 +75,50 @@ std::optional<std::vector<std::string>> lists_for(Connection& connection, const 
 /// Merges one list into `places`, which keeps the highest `query.limit + 1`.
 void merge_list(Connection& connection, const std::string& list, const ArchiveQuery& query, Places& places) {
   const auto most = static_cast<std::size_t>(query.limit) + 1;
-  const std::int64_t least = first_place_of(query.from ? day_number(*query.from) : query.to ? 1 : 0);
-  std::int64_t below = query.cursor.value_or(std::numeric_limits<std::int64_t>::max());
-  if (query.to) below = std::min(below, first_place_of(day_number(*query.to) + 1));
-
   const auto facet_after = [&](int facet) {
     return connection.first<int>(
         "SELECT facet FROM listings WHERE list = ? AND facet > ? ORDER BY facet LIMIT 1", list, facet);
   };
   for (auto facet = facet_after(-1); facet; facet = facet_after(*facet)) {
-    if (query.variant && *facet / results_a_variant != static_cast<int>(*query.variant)) continue;
+    if (query.variant && *facet % first_vague_facet / results_a_variant != static_cast<int>(*query.variant))
+      continue;
     if (query.result && *facet % results_a_variant != static_cast<int>(*query.result) + 1) continue;
+    const SearchDays days{query, *facet >= first_vague_facet};
     Statement row = connection.query(
         "SELECT place FROM listings WHERE list = ? AND facet = ? AND place >= ? AND place < ? ORDER BY place "
         "DESC",
-        list, *facet, least, below);
+        list, *facet, days.least(), std::min(days.below(), query.cursor.value_or(days.below())));
     while (row.step()) {
       const auto place = row.get<std::int64_t>(0);
       if (places.size() == most && place <= *places.rbegin()) break;
+      if (!days.wants(connection, place)) continue;
       places.insert(place);
       if (places.size() > most) places.erase(*places.rbegin());
     }
   }
 }
 
-ListedGame load_listed(Connection& connection, std::int64_t place) {
-  Statement row =
-      connection.query("SELECT id, event FROM games LEFT JOIN imports ON game = number WHERE number = ?",
-                       place % first_place_of(1));
+int count_undated(Connection& connection, const std::vector<std::string>& lists, const ArchiveQuery& query) {
+  const ArchiveQuery undated{
+      .variant = query.variant, .result = query.result, .undated = true, .limit = most_undated - 1};
+  Places places;
+  for (const std::string& list : lists) merge_list(connection, list, undated, places);
+  return static_cast<int>(places.size());
+}
+
+ListedGame load_listed(Connection& connection, std::int64_t place, const std::optional<std::string>& viewer) {
+  Statement row = connection.query(
+      "SELECT id, event, date_text FROM games LEFT JOIN imports ON game = number WHERE number = ?",
+      place % first_place_of(1));
   if (!row.step()) throw Error{"the archive lists a game that is not stored", false};
   ListedGame game{.record = load_game(connection, row.get<std::string>(0)).value(),
-                  .event = row.get<std::optional<std::string>>(1)};
-  if (const auto day = static_cast<int>(place >> day_shift); day != 0) {
+                  .event = row.get<std::optional<std::string>>(1),
+                  .date_text = row.get<std::optional<std::string>>(2)};
+  game.uploaded =
+      viewer && game.record.opponent == Opponent::import && has_uploaded(connection, *viewer, game.record.id);
+  if (game.date_text) {
+    game.day = rules::pdn::read_date(*game.date_text);
+  } else if (const auto day = static_cast<int>(place / first_place_of(1)); day != 0) {
     game.day = std::chrono::year{day / 10000} / (day / 100 % 100) / (day % 100);
   }
   return game;
@@ -113,7 +141,8 @@ std::optional<ArchivePage> list_games(Connection& connection, const ArchiveQuery
     places.erase(*places.rbegin());
     page.next = *places.rbegin();
   }
-  for (const std::int64_t place : places) page.games.push_back(load_listed(connection, place));
+  for (const std::int64_t place : places) page.games.push_back(load_listed(connection, place, query.viewer));
+  if (query.from || query.to) page.undated = count_undated(connection, *lists, query);
   return page;
 }
 

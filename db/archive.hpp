@@ -4,6 +4,7 @@
 // own. The `listings` table orders each list by facet (variant and result), and within a facet by place (the
 // day of play, then the order of storing). A search merges the heads of the facets that it wants, so no
 // filter ever reads a game that it does not return, and a page costs the same in an archive of any size.
+// Only a search by date may read more: see search_days.hpp.
 #pragma once
 
 #include <chrono>
@@ -22,16 +23,25 @@ using Day = std::chrono::year_month_day;
 /// 20240131, as days are stored.
 int day_number(Day day);
 
+enum class Source : std::uint8_t { any, played, uploads };
+
 struct ArchiveQuery {
   /// A player's id, or a name in any case.
   std::optional<std::string> player;
   std::optional<rules::Variant> variant;
   std::optional<rules::Result> result;
-  /// Days of play, inclusive. Either leaves out games whose day is not known.
+  /// `played` needs a `player`. `uploads` are the viewer's, and then `player` is a name in them.
+  Source source = Source::any;
+  /// Days of play, inclusive. They find a game that may be of one of them, and none without a usable date.
   std::optional<Day> from;
   std::optional<Day> to;
+  /// How far the clock is ahead of UTC when `from` begins and when `to` ends, for games played here.
+  std::chrono::minutes from_offset{};
+  std::chrono::minutes to_offset{};
+  /// Only the games without a usable date.
+  bool undated = false;
   /// The id of whoever asks. A search for them also finds their private, waiting and local games, and a
-  /// search for their id their uploads.
+  /// search for their id, or for a name in them, their uploads.
   std::optional<std::string> viewer;
   /// The `next` of the page before.
   std::optional<std::int64_t> cursor;
@@ -40,17 +50,25 @@ struct ArchiveQuery {
 
 struct ListedGame {
   GameRecord record;
-  /// In UTC for a game that was played here.
+  /// In UTC for a game that was played here. The first of a range, and none for another vague date.
   std::optional<Day> day;
   std::optional<std::string> event;
+  /// An import's date as written, unless it is one clear day.
+  std::optional<std::string> date_text;
+  /// Whether the viewer uploaded it.
+  bool uploaded = false;
 };
 
 /// A search costs a little for each player who has the name, so it takes no more than these.
 inline constexpr std::size_t most_namesakes = 1000;
 
+inline constexpr int most_undated = 100;
+
 struct ArchivePage {
   std::vector<ListedGame> games;
   std::optional<std::int64_t> next;
+  /// In a search by date: the games that it leaves out for want of a usable date, up to `most_undated`.
+  std::optional<int> undated;
 };
 
 /// The latest day of play first, and within a day the last to be stored. Games without a day come last.

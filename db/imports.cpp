@@ -1,12 +1,12 @@
 #include "db/imports.hpp"
 
-#include <sodium.h>
-
 #include "db/annotation_codec.hpp"
-#include "db/archive.hpp"
+#include "db/digest.hpp"
 #include "db/game_pdn.hpp"
 #include "db/games.hpp"
 #include "db/guest_games.hpp"
+#include "db/held_imports.hpp"
+#include "db/import_date.hpp"
 #include "rules/fen.hpp"
 #include "rules/pdn/ascii.hpp"
 #include "rules/pdn/tags.hpp"
@@ -17,15 +17,7 @@ namespace {
 
 namespace pdn = rules::pdn;
 
-std::string digest_of(const pdn::Record& game) {
-  static const bool ready = sodium_init() >= 0;
-  if (!ready) throw Error{"libsodium cannot start"};
-  const std::string text = write_game(game);
-  std::string digest(crypto_generichash_BYTES_MIN, '\0');
-  crypto_generichash(reinterpret_cast<unsigned char*>(digest.data()), digest.size(),
-                     reinterpret_cast<const unsigned char*>(text.data()), text.size(), nullptr, 0);
-  return digest;
-}
+std::string digest_of(const pdn::Record& game) { return digest(write_game(game)); }
 
 /// A tag as listings show it. The game keeps the whole.
 std::string label(const pdn::Record& game, std::string_view name) {
@@ -44,17 +36,61 @@ bool was_played_here(Connection& connection, const Import& game) {
          digest_of(pdn_of_played(*played, replay(*played))) == game.digest;
 }
 
+void insert_import(Connection& connection, const Import& game, const std::string& id,
+                   const Importer& importer) {
+  GameRecord record{.id = id,
+                    .created_at = importer.at,
+                    .variant = game.variant,
+                    .opponent = Opponent::import,
+                    .is_private = !importer.is_operator,
+                    .status = Status::over,
+                    .result = game.result,
+                    .ply = game.ply,
+                    .turn = game.turn,
+                    .moves = game.moves};
+  if (!game.initial_fen.empty()) record.initial_fen = game.initial_fen;
+  insert_game(connection, record);
+  connection.run(
+      "INSERT INTO imports (game, digest, day, date_text, white, black, event, annotations)"
+      " VALUES ((SELECT number FROM games WHERE id = ?), ?, ?, ?, ?, ?, ?, ?)",
+      id, Blob{game.digest}, game.day, unless_empty(game.date_text), unless_empty(game.white),
+      unless_empty(game.black), unless_empty(game.event), Blob{game.annotations});
+  connection.run("INSERT INTO likenesses SELECT number, ?, nullif(?, x''), ? FROM games WHERE id = ?",
+                 Blob{game.likeness.moves}, Blob{game.likeness.occasion}, Blob{game.likeness.tags}, id);
+}
+
+bool add_uploader(Connection& connection, std::string_view id, std::string_view player) {
+  return connection.run(
+             "INSERT OR IGNORE INTO uploads (game, player) SELECT number, ? FROM games WHERE id = ?", player,
+             id) > 0;
+}
+
+/// An upload without an uploader came without a token. Whoever sent it has its link, which must outlive what
+/// the next one to import it does. The empty id stands for them.
+void note_nameless_uploader(Connection& connection, std::string_view id) {
+  if (!connection.first<int>("SELECT 1 FROM games JOIN uploads ON game = number WHERE id = ?", id))
+    add_uploader(connection, id, "");
+}
+
+/// Gives whether the game is new to this uploader.
+bool upload_again(Connection& connection, std::string_view id, const Importer& importer) {
+  renew_guest_game(connection, id, importer.at);
+  const bool hidden = connection.first<bool>("SELECT private FROM games WHERE id = ?", id).value_or(false);
+  if (hidden) note_nameless_uploader(connection, id);
+  return add_uploader(connection, id, importer.player.value_or("")) && hidden;
+}
+
 }  // namespace
 
 Import prepare_import(const pdn::Record& game) {
-  const auto date =
-      pdn::read_date(find_tag(game.tags, "Date").value_or(find_tag(game.tags, "UTCDate").value_or("")));
+  const ImportDate date = date_of_import(game.tags);
   Import import{.digest = digest_of(game),
                 .variant = game.variant,
                 .result = game.result,
                 .ply = static_cast<int>(game.moves.size()),
                 .turn = game.moves.size() % 2 == 0 ? game.start.turn : other(game.start.turn),
-                .day = date ? day_number(*date) : 0,
+                .day = date.day,
+                .date_text = date.text,
                 .white = label(game, "White"),
                 .black = label(game, "Black"),
                 .event = label(game, "Event"),
@@ -63,6 +99,7 @@ Import prepare_import(const pdn::Record& game) {
   if (!game.start.repeats(start_position(game.variant)))
     import.initial_fen = write_fen(game.variant, game.start);
   for (const rules::Path& path : game.moves) append_route(import.moves, game.variant, path.route);
+  import.likeness = likeness_of(game.tags, import.initial_fen, import.moves, import.ply);
   return import;
 }
 
@@ -74,35 +111,18 @@ Imported store_import(Connection& connection, const Import& game, const std::str
   }
   const auto known = connection.first<std::string>(
       "SELECT id FROM imports JOIN games ON number = game WHERE digest = ?", Blob{game.digest});
+  Imported stored{known.value_or(new_id), known.has_value(), true};
   if (!known) {
-    GameRecord record{.id = new_id,
-                      .created_at = importer.at,
-                      .variant = game.variant,
-                      .opponent = Opponent::import,
-                      .is_private = !importer.is_operator,
-                      .status = Status::over,
-                      .result = game.result,
-                      .ply = game.ply,
-                      .turn = game.turn,
-                      .moves = game.moves};
-    if (!game.initial_fen.empty()) record.initial_fen = game.initial_fen;
-    insert_game(connection, record);
-    connection.run(
-        "INSERT INTO imports (game, digest, day, white, black, event, annotations)"
-        " VALUES ((SELECT number FROM games WHERE id = ?), ?, ?, ?, ?, ?, ?)",
-        new_id, Blob{game.digest}, game.day, unless_empty(game.white), unless_empty(game.black),
-        unless_empty(game.event), Blob{game.annotations});
+    insert_import(connection, game, new_id, importer);
+    if (importer.player) add_uploader(connection, new_id, *importer.player);
   } else if (importer.is_operator) {
-    connection.run("UPDATE games SET private = 0 WHERE id = ? AND private", *known);
+    stored.is_new = connection.run("UPDATE games SET private = 0 WHERE id = ? AND private", *known) > 0;
+    if (stored.is_new) note_nameless_uploader(connection, *known);
   } else {
-    renew_guest_game(connection, *known, importer.at);
+    stored.is_new = upload_again(connection, *known, importer);
   }
-  const std::string id = known.value_or(new_id);
-  if (importer.player) {
-    connection.run("INSERT OR IGNORE INTO uploads (game, player) SELECT number, ? FROM games WHERE id = ?",
-                   *importer.player, id);
-  }
-  return {id, known.has_value()};
+  stored.versions = other_versions(connection, game, stored.id, importer, !stored.is_new);
+  return stored;
 }
 
 void load_import_seats(Connection& connection, GameRecord& game) {

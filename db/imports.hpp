@@ -4,8 +4,10 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "db/connection.hpp"
+#include "db/likeness.hpp"
 #include "db/records.hpp"
 #include "rules/pdn/record.hpp"
 
@@ -19,9 +21,10 @@ struct Import {
   std::optional<rules::Result> result;
   int ply = 0;
   rules::Side turn{};
-  /// YYYYMMDD, or 0.
+  /// This and `date_text` are those of `ImportDate`.
   int day = 0;
   // These are empty where the game has none.
+  std::string date_text;
   std::string initial_fen;
   std::string white;
   std::string black;
@@ -30,13 +33,15 @@ struct Import {
   std::string played_as;
   std::string moves;
   std::string annotations;
+  Likeness likeness;
 
   /// Calls `action` with each field in turn.
   template <class Self, class Action>
   static void each_field(Self& game, const Action& action) {
     [&](auto&... fields) { (action(fields), ...); }(
         game.digest, game.variant, game.result, game.ply, game.turn, game.day, game.initial_fen, game.white,
-        game.black, game.event, game.played_as, game.moves, game.annotations);
+        game.black, game.event, game.played_as, game.moves, game.annotations, game.date_text,
+        game.likeness.moves, game.likeness.occasion, game.likeness.tags);
   }
 };
 
@@ -54,6 +59,10 @@ struct Importer {
 struct Imported {
   std::string id;
   bool duplicate = false;
+  /// Whether the importer did not have it before. So is a duplicate that only others had uploaded.
+  bool is_new = false;
+  /// As `other_versions` gives them.
+  std::vector<std::string> versions;
 };
 
 /// Stores the game as `new_id`, unless it is stored already, as an import or as the game that was played

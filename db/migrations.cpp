@@ -1,5 +1,7 @@
 #include "db/migrations.hpp"
 
+#include "db/step_functions.hpp"
+
 namespace crownhead::db {
 namespace {
 
@@ -41,6 +43,7 @@ void copy_into(Connection& source, const PendingFile& copy) {
 void apply_missing_steps(Connection& connection, std::span<const char* const> steps) {
   const int format = format_of(connection, steps);
   if (format == std::ssize(steps)) return;
+  add_step_functions(connection);
   try {
     connection.transact([&] {
       for (const char* step : steps.subspan(format)) connection.run_script(step);

@@ -100,8 +100,21 @@ paths:
         - { name: player, in: query, schema: { type: string }, description: An id or a name. }
         - $ref: "#/components/parameters/variant"
         - { name: result, in: query, schema: { enum: [white, black, draw] } }
-        - { name: from, in: query, schema: { type: string, format: date } }
-        - { name: to, in: query, schema: { type: string, format: date } }
+        - name: source
+          in: query
+          schema: { enum: [played, uploads] }
+          description: Only the games that `player` played here, or only the token's uploads.
+        - { name: from, in: query, schema: { type: string }, description: "A day as 2024-01-31, a month or a year." }
+        - { name: to, in: query, schema: { type: string }, description: Likewise. It is included. }
+        - name: from_offset
+          in: query
+          schema: { type: integer, default: 0, minimum: -1439, maximum: 1439 }
+          description: Minutes ahead of UTC when `from` begins, for games played here.
+        - name: to_offset
+          in: query
+          schema: { type: integer, default: 0, minimum: -1439, maximum: 1439 }
+          description: The same when `to` ends.
+        - { name: undated, in: query, schema: { type: boolean }, description: Only games without a usable date. }
         - { name: limit, in: query, schema: { type: integer, default: 20, maximum: 100 } }
         - { name: cursor, in: query, schema: { type: string }, description: The `next` of the page before. }
       responses:
@@ -121,7 +134,20 @@ paths:
                         id: { type: string }
                         ply: { type: integer }
                         date: { type: [string, "null"] }
+                        date_text: { type: string, description: "An import's date as written, if not one clear day." }
+                        period:
+                          description: What `date_text` means, if it can be used. `either` is one of two days.
+                          required: [kind, first, last]
+                          properties:
+                            kind: { enum: [month, year, range, either] }
+                            first: { type: string, example: "1950-01-01" }
+                            last: { type: string, example: "1950-12-31" }
+                        uploaded: { const: true, description: The token's player uploaded it. }
                         event: { type: [string, "null"] }
+                  undated:
+                    type: integer
+                    maximum: 100
+                    description: The games that a search by date leaves out for want of a usable date.
                   next: { type: [string, "null"] }
         default: { $ref: "#/components/responses/error" }
 
@@ -149,6 +175,20 @@ paths:
                   id: { type: string }
                   plies: { $ref: "#/components/schemas/plies" }
                   tags: { type: array, items: { type: array, items: { type: string }, minItems: 2, maxItems: 2 } }
+                  uploaded: { const: true, description: The token's player uploaded it. }
+        default: { $ref: "#/components/responses/error" }
+    delete:
+      summary: Removes one of your uploads.
+      security: [{ token: [] }]
+      parameters: [{ $ref: "#/components/parameters/id" }]
+      responses:
+        "200":
+          description: It is no longer yours.
+          content:
+            application/json:
+              schema:
+                required: [deleted]
+                properties: { deleted: { type: boolean, description: False if it stays for somebody else. } }
         default: { $ref: "#/components/responses/error" }
 
   /api/v1/games/{id}/hint:
@@ -228,6 +268,9 @@ paths:
                       properties:
                         id: { type: string }
                         duplicate: { type: boolean }
+                        arrival:
+                          enum: [added, known, repeated]
+                          description: New to you, in the archive as you see it, or earlier in this file.
                         game: { type: integer, description: "Its place in the file, from 1." }
                         line: { type: integer, description: Where it begins. }
                         white: { type: [string, "null"] }
@@ -244,7 +287,57 @@ paths:
                             ply: { type: [integer, "null"] }
                             move: { type: [string, "null"] }
                             message: { type: string }
+                  corrections:
+                    description: Games of the file that seem to be new versions of your earlier uploads.
+                    type: array
+                    items:
+                      required: [id, earlier]
+                      properties: { id: { type: string }, earlier: { type: string } }
                   error: { type: string, description: Why the rest of the file was not read. }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/uploads/remove:
+    post:
+      summary: Removes several of your uploads. Other games are skipped.
+      security: [{ token: [] }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              required: [games]
+              properties: { games: { type: array, items: { type: string }, maxItems: 100 } }
+      responses:
+        "200":
+          description: How many were yours, and how many of those were nobody else's.
+          content:
+            application/json:
+              schema:
+                required: [removed, deleted]
+                properties: { removed: { type: integer }, deleted: { type: integer } }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/uploads/replace:
+    post:
+      summary: Lets each of `games` take the place of the upload at the same index of `earlier`.
+      security: [{ token: [] }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              required: [games, earlier]
+              properties:
+                games: { type: array, items: { type: string }, maxItems: 100 }
+                earlier: { type: array, items: { type: string }, maxItems: 100 }
+      responses:
+        "200":
+          description: The id that each game now has, or null unless both versions were your uploads.
+          content:
+            application/json:
+              schema:
+                required: [games]
+                properties: { games: { type: array, items: { type: [string, "null"] } } }
         default: { $ref: "#/components/responses/error" }
 
   /api/v1/accounts:
@@ -520,3 +613,4 @@ components:
         properties:
           fen: { type: string }
           clock: { $ref: "schemas.yaml#/time_left" }
+          mover_clock: { type: integer, description: "In an import, the mover's time while the other's is unknown." }

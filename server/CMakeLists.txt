@@ -29,12 +29,15 @@ crownhead_library(server
   api/socket_service.cpp
   api/status_routes.cpp
   api/turn_routes.cpp
+  api/upload_routes.cpp
   archive/batch.cpp
   archive/guest_game_sweeper.cpp
   archive/import_document.cpp
+  archive/import_tally.cpp
   archive/importing.cpp
   archive/pdn_file.cpp
   archive/removal.cpp
+  archive/replacing.cpp
   archive/report.cpp
   archive/uploads.cpp
   bots/cpu_player.cpp

@@ -45,7 +45,7 @@ void show_game(Core& core, const HttpRequest& request, const Respond& respond) {
   with_viewer(core, request, respond, [&core, &request, respond](const std::optional<db::Player>& viewer) {
     with_room(core, request, respond, [&core, &request, respond, viewer](const Room& room) {
       if (room.record().opponent == db::Opponent::import)
-        return answer_with_import(core, room.record(), request, respond);
+        return answer_with_import(core, room.record(), viewer, request, respond);
       respond(json_response(game_document(room, viewer ? viewer->id : "", core.now())));
     });
   });

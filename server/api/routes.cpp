@@ -22,6 +22,7 @@ Router api_routes(Core& core) {
   add_own_games_route(router, core);
   add_rating_routes(router, core);
   add_turn_routes(router, core);
+  add_upload_routes(router, core);
   add_site_routes(router, core);
   return router;
 }

@@ -34,13 +34,14 @@ void add_game_routes(Router& router, Core& core);
 void add_own_games_route(Router& router, Core& core);
 void add_rating_routes(Router& router, Core& core);
 void add_turn_routes(Router& router, Core& core);
+void add_upload_routes(Router& router, Core& core);
 
 /// A download of `name`.pdn. The name must be safe in a header, as a game's id is.
 HttpResponse pdn_response(const std::string& name, std::string text);
 
 /// Answers with an imported game, its tags and its notes.
-void answer_with_import(Core& core, const db::GameRecord& game, const HttpRequest& request,
-                        const Respond& respond);
+void answer_with_import(Core& core, const db::GameRecord& game, const std::optional<db::Player>& viewer,
+                        const HttpRequest& request, const Respond& respond);
 
 /// Gives `then` the player behind the request's token, or nobody if it has none. Answers a bad token itself.
 void with_viewer(Core& core, const HttpRequest& request, const Respond& respond,

@@ -2,6 +2,8 @@
 
 #include <chrono>
 
+#include "db/import_date.hpp"
+#include "rules/quote.hpp"
 #include "server/archive/report.hpp"
 
 namespace crownhead::server {
@@ -13,8 +15,13 @@ Batch::Batch(rules::pdn::Reader& reader, std::size_t most,
   const auto deadline = Clock::now() + std::chrono::milliseconds{500};
   std::size_t bytes = 0;
   do {
-    const auto entry = reader.next();
+    auto entry = reader.next();
     if (!entry) return;
+    if (const auto date = db::date_of_import(entry->record.tags); !entry->error && date.is_unusable()) {
+      entry->warnings.push_back("The date " + rules::quote(date.text) +
+                                " cannot be read, so a search by date leaves this game out. Write it like "
+                                "2024.01.31, or give the year alone.");
+    }
     if (seen) seen(*entry);
     if (!entry->error) {
       places_.push_back(reports_.size());
@@ -25,8 +32,9 @@ Batch::Batch(rules::pdn::Reader& reader, std::size_t most,
   } while (reports_.size() < most && bytes < most_bytes && Clock::now() < deadline);
 }
 
-std::vector<std::string> Batch::take_reports(const std::vector<db::Imported>& stored) {
-  for (std::size_t i = 0; i < places_.size(); ++i) add_to_report(reports_[places_[i]], stored.at(i));
+std::vector<std::string> Batch::take_reports(const std::vector<db::Imported>& stored, ImportTally& tally) {
+  for (std::size_t i = 0; i < places_.size(); ++i)
+    add_to_report(reports_[places_[i]], stored.at(i), tally.add(stored.at(i)));
   return std::move(reports_);
 }
 

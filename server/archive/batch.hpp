@@ -7,6 +7,7 @@
 
 #include "db/imports.hpp"
 #include "rules/pdn/reader.hpp"
+#include "server/archive/import_tally.hpp"
 
 namespace crownhead::server {
 
@@ -22,7 +23,7 @@ class Batch {
   std::vector<db::Import>& games() { return games_; }
 
   /// The report of every game, given what became of the legal ones. The batch is then spent.
-  std::vector<std::string> take_reports(const std::vector<db::Imported>& stored);
+  std::vector<std::string> take_reports(const std::vector<db::Imported>& stored, ImportTally& tally);
 
  private:
   std::vector<db::Import> games_;

@@ -47,8 +47,9 @@ void write_note_fields(JsonWriter& out, std::span<const Note> notes) {
 
 }  // namespace
 
-std::string import_document(const Room& room, const rules::pdn::Record& file) {
+std::string import_document(const Room& room, const rules::pdn::Record& file, bool uploaded) {
   JsonWriter out = begin_game_document(room, "", Instant{});
+  if (uploaded) out.field("uploaded", true);
   out.key("tags").begin_array();
   for (const auto& [name, value] : complete_tags(file))
     out.begin_array().value(name).value(value).end_array();
@@ -60,10 +61,12 @@ std::string import_document(const Room& room, const rules::pdn::Record& file) {
   protocol::write_plies_field(out, room.game(), [&](JsonWriter& entry, int ply) {
     const auto own = take_notes(notes, ply + 1);
     write_note_fields(entry, own);
+    const Side mover = room.game().position_at(ply).turn;
     for (const Note& note : own) {
-      if (note.kind == Note::Kind::comment)
-        rules::pdn::read_clocks(note.text, room.game().position_at(ply).turn, clocks);
+      if (note.kind == Note::Kind::comment) rules::pdn::read_clocks(note.text, mover, clocks);
     }
+    if (const auto left = clocks[mover]; left && !clocks[other(mover)])
+      entry.field("mover_clock", left->count());
     std::optional<rules::BySide<Millis>> both;
     if (clocks[Side::white] && clocks[Side::black]) both = {*clocks[Side::white], *clocks[Side::black]};
     protocol::write_clock(entry.key("clock"), both);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 #include <memory>
+#include <sstream>
 #include <type_traits>
 
 #include "server/core.hpp"
@@ -16,7 +17,7 @@ constexpr std::size_t games_a_live_commit = 25;
 constexpr std::size_t bytes_a_live_commit = std::size_t{64} << 10;
 
 /// Changes when the fields of `db::Import` do, as the command and the server may be of different releases.
-constexpr std::string_view call_format = "1";
+constexpr std::string_view call_format = "2";
 
 struct Storing {
   std::vector<db::Import> games;
@@ -103,7 +104,11 @@ OperatorCommand import_command(Core& core) {
             store_imports(core, std::move(*games), {.is_operator = true}, [done](const auto& stored) {
               if (!stored) return done(stored.error());
               std::string lines;
-              for (const db::Imported& game : *stored) lines += (game.duplicate ? '=' : '+') + game.id + '\n';
+              for (const db::Imported& game : *stored) {
+                lines += game.id + ' ' + to_word(game.duplicate) + ' ' + to_word(game.is_new);
+                for (const std::string& id : game.versions) lines += ' ' + id;
+                lines += '\n';
+              }
               done(std::move(lines));
             });
           }};
@@ -119,9 +124,12 @@ Arguments import_call(const std::vector<db::Import>& games) {
 
 std::vector<db::Imported> read_import_answer(std::string_view answer) {
   std::vector<db::Imported> games;
-  for (std::size_t end = answer.find('\n'); end != std::string_view::npos; end = answer.find('\n')) {
-    games.push_back({std::string{answer.substr(1, end - 1)}, answer[0] == '='});
-    answer.remove_prefix(end + 1);
+  std::istringstream lines{std::string{answer}};
+  for (std::string line; std::getline(lines, line);) {
+    db::Imported& game = games.emplace_back();
+    std::istringstream words{line};
+    words >> game.id >> game.duplicate >> game.is_new;
+    for (std::string id; words >> id;) game.versions.push_back(id);
   }
   return games;
 }

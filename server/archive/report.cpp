@@ -26,11 +26,23 @@ std::string game_report(const rules::pdn::Entry& entry) {
   return out.end_array().end_object().take();
 }
 
-void add_to_report(std::string& report, const db::Imported& stored) {
+void add_to_report(std::string& report, const db::Imported& stored, Arrival arrival) {
   protocol::JsonWriter out;
-  out.begin_object().field("id", stored.id).field("duplicate", stored.duplicate).end_object();
+  out.begin_object().field("id", stored.id).field("duplicate", stored.duplicate);
+  out.field("arrival", arrival).end_object();
   report.back() = ',';
   report += out.take().substr(1);
+}
+
+std::string corrections_report(const std::vector<Correction>& corrections) {
+  protocol::JsonWriter out;
+  out.begin_array();
+  for (const auto& [id, earlier, new_id] : corrections) {
+    out.begin_object().field("id", id).field("earlier", earlier);
+    if (new_id) out.field("new_id", *new_id);
+    out.end_object();
+  }
+  return out.end_array().take();
 }
 
 }  // namespace crownhead::server

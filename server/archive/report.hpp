@@ -2,9 +2,11 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "db/imports.hpp"
 #include "rules/pdn/reader.hpp"
+#include "server/archive/import_tally.hpp"
 
 namespace crownhead::server {
 
@@ -12,7 +14,10 @@ namespace crownhead::server {
 /// and `warnings`.
 std::string game_report(const rules::pdn::Entry& entry);
 
-/// Adds `id` and `duplicate` to a game's report.
-void add_to_report(std::string& report, const db::Imported& stored);
+/// Adds `id`, `duplicate` and `arrival` to a game's report.
+void add_to_report(std::string& report, const db::Imported& stored, Arrival arrival);
+
+/// A JSON array of `{id, earlier, new_id?}`.
+std::string corrections_report(const std::vector<Correction>& corrections);
 
 }  // namespace crownhead::server

@@ -3,6 +3,7 @@
 #include "protocol/json_writer.hpp"
 #include "server/archive/batch.hpp"
 #include "server/archive/importing.hpp"
+#include "server/archive/report.hpp"
 #include "server/core.hpp"
 #include "server/runtime/address_list.hpp"
 
@@ -34,6 +35,7 @@ struct Uploads::Upload {
   std::optional<Batch> batch;
   Clock::duration time_reading{};
   std::string reports;
+  ImportTally tally;
 };
 
 Uploads::Uploads(Core& core)
@@ -117,7 +119,7 @@ void Uploads::store_batch(const Shared& upload) {
   store_imports(core_, std::move(upload->batch->games()), {.player = upload->player},
                 [this, upload](const auto& stored) {
                   if (!stored) return answer(upload, error_response(protocol::unavailable()));
-                  for (const std::string& report : upload->batch->take_reports(*stored)) {
+                  for (const std::string& report : upload->batch->take_reports(*stored, upload->tally)) {
                     (upload->reports += upload->reports.empty() ? '[' : ',') += report;
                   }
                   read_batch(upload);
@@ -128,6 +130,8 @@ void Uploads::conclude(const Shared& upload, const std::optional<std::string>& e
   protocol::JsonWriter out;
   out.reserve(upload->reports.size() + 256);
   out.begin_object().key("games").raw(upload->reports += ']');
+  if (const auto found = upload->tally.corrections(); !found.empty())
+    out.key("corrections").raw(corrections_report(found));
   if (error) out.field("error", *error);
   answer(upload, json_response(out.end_object().take()));
 }

@@ -1,5 +1,6 @@
 // `crownhead pdn check`, `crownhead import` and `crownhead export`
 #include <iostream>
+#include <sstream>
 
 #include <CLI/CLI.hpp>
 
@@ -11,6 +12,7 @@
 #include "server/archive/batch.hpp"
 #include "server/archive/importing.hpp"
 #include "server/archive/pdn_file.hpp"
+#include "server/archive/replacing.hpp"
 #include "server/archive/report.hpp"
 #include "server/cli/commands.hpp"
 #include "server/net/operator_link.hpp"
@@ -27,6 +29,7 @@ struct FileOptions {
   std::vector<std::string> files;
   pdn::ReadOptions reading;
   bool json = false;
+  bool replace = false;
 };
 
 /// Prints `{"games":[…]}` as the games come, and adds an `error` if a whole file was at fault.
@@ -38,11 +41,14 @@ class JsonReport {
   JsonReport(const JsonReport&) = delete;
   JsonReport& operator=(const JsonReport&) = delete;
   ~JsonReport() {
-    if (wanted_) std::cout << ']' << error_ << "}\n";
+    if (wanted_) std::cout << ']' << corrections_ << error_ << "}\n";
   }
 
   void add(const std::string& game) {
     if (wanted_) std::cout << (std::exchange(first_, false) ? "\n" : ",\n") << game;
+  }
+  void add(const std::vector<server::Correction>& corrections) {
+    if (!corrections.empty()) corrections_ = R"(,"corrections":)" + server::corrections_report(corrections);
   }
   Exit refuse(const std::string& message) {
     error_ = R"(,"error":)" + protocol::JsonWriter{}.value(message).take();
@@ -52,6 +58,7 @@ class JsonReport {
  private:
   bool wanted_;
   bool first_ = true;
+  std::string corrections_;
   std::string error_;
 };
 
@@ -87,14 +94,52 @@ class Import {
       if (const auto refusal = import_file(path)) status = report_.refuse(path + ": " + *refusal);
       if (stopped_) break;
     }
-    if (!options_.json) {
-      std::cout << "Imported " << count_of(added_) << "; " << duplicates_ << " already in the archive, "
-                << failed_ << " with an error.\n";
-    }
+    if (!options_.json) print_counts();
+    // Until the end, any earlier version might yet have come as a game of its own.
+    auto corrections = stopped_ ? std::vector<server::Correction>{} : tally_.corrections();
+    if (options_.replace && replace(corrections) != Exit::done) status = Exit::bad_input;
+    if (!options_.replace && !options_.json && !corrections.empty()) offer(corrections);
+    report_.add(corrections);
     return failed_ == 0 ? status : Exit::bad_input;
   }
 
  private:
+  void print_counts() const {
+    using enum server::Arrival;
+    std::cout << "Imported " << count_of(tally_.count(added)) << "; " << tally_.count(known)
+              << " already in the archive, " << failed_ << " with an error.\n";
+    if (tally_.count(repeated) > 0)
+      std::cout << "Left out " << count_of(tally_.count(repeated)) << " that came twice.\n";
+  }
+
+  static void offer(const std::vector<server::Correction>& corrections) {
+    for (const server::Correction& game : corrections)
+      std::cerr << "Game " << game.id << " seems to correct game " << game.earlier << ".\n";
+    std::cerr << "Both versions are stored. To keep only the new ones, run this again with --replace.\n";
+  }
+
+  /// Each correction is given the id that its game then has.
+  Exit replace(std::vector<server::Correction>& corrections) {
+    std::int64_t replaced = 0;
+    for (std::size_t first = 0; first < corrections.size(); first += server::most_changed_imports) {
+      const std::size_t end = std::min(first + server::most_changed_imports, corrections.size());
+      server::Arguments words{"replace-imports"};
+      for (std::size_t i = first; i < end; ++i)
+        words.insert(words.end(), {corrections[i].id, corrections[i].earlier});
+      const auto answer = link_.call(words);
+      if (!answer) return report_.refuse(answer.error().message + " Run this again to replace the rest.");
+      std::istringstream lines{*answer};
+      std::string id;
+      for (std::size_t i = first; i < end && std::getline(lines, id); ++i) {
+        if (id.empty()) continue;
+        corrections[i].new_id = id;
+        ++replaced;
+      }
+    }
+    if (!options_.json) std::cout << "Replaced " << count_of(replaced) << " with corrected versions.\n";
+    return Exit::done;
+  }
+
   /// Gives the reason why the file, or the rest of it, was not imported.
   std::optional<std::string> import_file(const std::string& path) {
     server::PdnFile file{path, options_.reading};
@@ -110,16 +155,14 @@ class Import {
         return answer.error().message + " Import it again to add the rest: no game is stored twice.";
       }
       const auto stored = server::read_import_answer(*answer);
-      for (const db::Imported& game : stored) ++(game.duplicate ? duplicates_ : added_);
-      for (const std::string& game : batch.take_reports(stored)) report_.add(game);
+      for (const std::string& game : batch.take_reports(stored, tally_)) report_.add(game);
     }
   }
 
   const FileOptions& options_;
   server::OperatorLink& link_;
   JsonReport report_;
-  std::int64_t added_ = 0;
-  std::int64_t duplicates_ = 0;
+  server::ImportTally tally_;
   std::int64_t failed_ = 0;
   bool stopped_ = false;
 };
@@ -209,6 +252,8 @@ void add_import_command(CLI::App& app) {
   CLI::App& command = *app.add_subcommand("import", "Add the games of PDN files to the public archive");
   const SettingFlags flags{command};
   const auto options = add_reading_options(command);
+  command.add_flag("--replace", options->replace,
+                   "Let corrected games take the place of their earlier versions");
   command.add_option("FILE", options->files, "PDN files, or - for standard input")->required();
   command.footer(
       "A server may be running on the database. Legal games are stored even if others have an error, and a\n"

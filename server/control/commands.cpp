@@ -1,6 +1,7 @@
 #include "server/control/commands.hpp"
 
 #include "server/archive/importing.hpp"
+#include "server/archive/replacing.hpp"
 #include "server/control/admin.hpp"
 
 namespace crownhead::server {
@@ -8,6 +9,7 @@ namespace crownhead::server {
 OperatorCommands operator_commands(Core& core) {
   OperatorCommands commands;
   commands.emplace("import", import_command(core));
+  commands.emplace("replace-imports", replace_command(core));
   add_admin_commands(commands, core);
   return commands;
 }

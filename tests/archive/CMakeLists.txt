@@ -1,1 +1,1 @@
-crownhead_tests(archive SOURCES archive_test.cpp LIBRARIES crownhead::db)
+crownhead_tests(archive SOURCES archive_test.cpp period_test.cpp LIBRARIES crownhead::db)

@@ -84,8 +84,8 @@ TEST_F(Archive, EverySearchFindsWhatAPlainFilterDoes) {
     }
     games.push_back(game);
   }
-  const auto day_of = [](const GameRecord& game) {
-    return std::chrono::sys_days{std::chrono::days{game.created_at / 86'400}};
+  const auto day_of = [](const GameRecord& game, std::chrono::seconds offset = {}) {
+    return std::chrono::sys_days{std::chrono::days{(game.created_at + offset.count()) / 86'400}};
   };
   std::sort(games.begin(), games.end(), [&](const auto& a, const auto& b) {
     return std::pair{day_of(a), std::stoi(a.id)} > std::pair{day_of(b), std::stoi(b.id)};
@@ -101,6 +101,8 @@ TEST_F(Archive, EverySearchFindsWhatAPlainFilterDoes) {
     if (pick(3) == 0) query.result = static_cast<Result>(pick(3));
     if (pick(3) == 0) query.from = day();
     if (pick(3) == 0) query.to = day();
+    if (pick(2) == 0) query.from_offset = std::chrono::hours{pick(27) - 12};
+    if (pick(2) == 0) query.to_offset = std::chrono::hours{pick(27) - 12};
     Ids expected;
     for (const GameRecord& game : games) {
       const bool theirs = game.seats[Side::white] == seat_of(who) || game.seats[Side::black] == seat_of(who);
@@ -108,8 +110,9 @@ TEST_F(Archive, EverySearchFindsWhatAPlainFilterDoes) {
           game.is_private || game.status == Status::waiting || game.opponent == Opponent::local;
       if ((!query.player || theirs) && (!hidden || (query.player && query.viewer == "id-" + who)) &&
           game.variant == query.variant.value_or(game.variant) &&
-          (!query.result || game.result == query.result) && (!query.from || day_of(game) >= *query.from) &&
-          (!query.to || day_of(game) <= *query.to)) {
+          (!query.result || game.result == query.result) &&
+          (!query.from || day_of(game, query.from_offset) >= *query.from) &&
+          (!query.to || day_of(game, query.to_offset) <= *query.to)) {
         expected.push_back(game.id);
       }
     }
@@ -141,9 +144,10 @@ TEST_F(Archive, RefusesANameThatTooManyPlayersHave) {
 
 TEST_F(Archive, OrdersImportsByTheirDateWithUndatedOnesLast) {
   import("new", "[Date \"2001.02.03\"] 1. 32-28");
-  import("undated", "[Date \"03.04.2001\"] 1. 32-28");
+  import("undated", "[Date \"03.04.01\"] 1. 32-28");
+  import("only in UTC", R"([Date "????.??.??"] [UTCDate "2000.01.01"] 1. 32-28)");
   import("old", "[Date \"31.12.1899\"] 1. 32-28");
-  EXPECT_THAT(search({.limit = 1}), ElementsAre("new", "old", "undated"));
+  EXPECT_THAT(search({.limit = 1}), ElementsAre("new", "only in UTC", "old", "undated"));
   EXPECT_THAT(search({.to = 1899y / 12 / 31}), ElementsAre("old"));
 }
 
@@ -235,6 +239,45 @@ TEST(ArchiveMigration, ListsTheGamesThatWereStoredBeforeIt) {
       " ply, turn, turn_started, moves) VALUES ('old', 0,0,0,0,0,0,0,0,0,0,0,0,0, 1, 0,0,0,0,0, x'')");
   migrate(connection);
   EXPECT_EQ(list_games(connection, {})->games.at(0).record.id, "old");
+}
+
+TEST(ArchiveMigration, GivesTheFirstReleasesUploadsTheirDatesNamesAndLikenesses) {
+  ScratchArchive archive;
+  const std::filesystem::path older =
+      archive.connection.first<std::string>("SELECT file FROM pragma_database_list").value() + "-older";
+  Connection connection{older, Connection::Access::write};
+  migrate(connection, migrations().first(5));
+  const auto prepared = [](const std::string& text) {
+    return prepare_import(rules::pdn::read_all(text).at(0).record);
+  };
+  int number = 0;
+  for (const std::string date : {"1950.", "1950.06.01 - 1950.06.09", "03.04.1950", "damaged"}) {
+    const Import game =
+        prepared(R"([White "Erin"] [Date ")" + date + R"("] [Round ")" + date + R"("] 1. 32-28)");
+    const auto day = rules::pdn::read_date(date);
+    connection.run(
+        "INSERT INTO games (id, created_at, variant, opponent, level, rated, private, paired, opening_plies,"
+        " random_opening, white_initial, white_increment, black_initial, black_increment, status, seq,"
+        " rewound_at, ply, turn, turn_started, moves) VALUES (?, 0,0,3,0,0,1,0,0,0,0,0,0,0, 2, 0,0,1,1,0, ?)",
+        date, Blob{game.moves});
+    connection.run("INSERT INTO imports VALUES (?, ?, ?, 'Erin', NULL, NULL, ?)", ++number, Blob{game.digest},
+                   day ? day_number(*day) : 0, Blob{date == "damaged" ? "\xff" : game.annotations});
+    connection.run("INSERT INTO uploads VALUES (?, 'carol')", number);
+  }
+  migrate(connection);
+
+  const auto found_on = [&](Day day) {
+    const auto page = list_games(connection, {.player = "erin", .from = day, .to = day, .viewer = "carol"});
+    Ids ids;
+    for (const ListedGame& game : page.value().games) ids.push_back(game.record.id);
+    return ids;
+  };
+  EXPECT_THAT(found_on(1950y / 6 / 5), ElementsAre("1950.06.01 - 1950.06.09", "1950."));
+  EXPECT_THAT(found_on(1950y / 3 / 4), ElementsAre("03.04.1950", "1950."));
+  const Import corrected = prepared(R"([White "Erin"] [Date "1951"] [Round "1950."] 1. 32-28)");
+  EXPECT_THAT(store_import(connection, corrected, "new", {.player = "carol"}).versions, ElementsAre("1950."));
+  connection.run("DELETE FROM games");
+  EXPECT_EQ(connection.first<int>("SELECT count(*) FROM listings"), 0);
 }
 
 }  // namespace

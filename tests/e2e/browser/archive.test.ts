@@ -95,8 +95,9 @@ describe("the archive and PDN on the page", () => {
     assert.equal(await rows(page).first().getByRole("link").getAttribute("href"), `/game/${id}`);
 
     await expect_status(await site.visit("/archive?mine=1"), /no games yet/);
+    await expect_status(await site.visit("/archive?player=erin"), /No game matches/);
     await page.goto("/archive?player=erin");
-    await expect_status(page, /No game matches/);
+    await expect_rows(page, 1);
   });
 
   it("reports each pasted game: its link, a repeat, a warning, and an error with its ply and cause", async () => {
@@ -155,7 +156,7 @@ describe("the archive and PDN on the page", () => {
     const pdn = sample_game.replace("Club night", markup).replace("alice", "<b>alice</b>").replace("Solid", markup);
     await paste(page, pdn);
     await link(page, "<b>alice</b> – bob").click();
-    await expect_moves(page, "32–28", "19–23", "28×19", "14×23");
+    await expect_moves(page, "32–28!", "19–23", "28×19", "14×23");
     await page.getByText("Imported game").click();
     await eventually(() => page.getByText(markup).count(), 2);
     assert.equal(await page.locator("main img, main b:text('alice')").count(), 0);

@@ -11,20 +11,30 @@ import { shell_text } from "../text/shell";
 import { useTitle } from "../ui/title";
 import { VariantSelect } from "../ui/variant_select";
 import { GameRow } from "./game_row";
-import { is_filtered, read_search, search_path, type GameListing, type Search } from "./search";
+import { remove_uploads } from "./own_uploads";
+import {
+  day_offsets,
+  is_filtered,
+  most_undated,
+  read_search,
+  search_path,
+  type GameListing,
+  type Search,
+} from "./search";
 import "./archive.css";
 
 /** `/archive`. The address holds the search and the page of it, so Back and a shared link return to both. */
 export function ArchivePage(): JSX.Element {
   const url = useStore(address);
   const search = read_search(url.search);
-  const title = search.mine ? archive_text.mine : archive_text.title;
+  const own_uploads = search.source === "uploads";
+  const title = search.mine ? archive_text.mine : own_uploads ? archive_text.uploads : archive_text.title;
   useTitle(title);
   const { uploads } = useStore(site);
   const own_id = useStore(socket.player)?.id;
   // Until the server has said who we are, there is nothing to ask for under "My games".
-  const player = search.mine ? own_id : search.player;
-  const tab = (mine: string) => search_path({ ...search, mine, player: "", cursor: "" });
+  const player = search.mine ? own_id : own_uploads ? own_id && search.player : search.player;
+  const tab = (mine: string, source = "") => search_path({ ...search, mine, source, player: "", cursor: "" });
 
   return (
     <div class="page archive">
@@ -37,12 +47,17 @@ export function ArchivePage(): JSX.Element {
         )}
       </div>
       <nav class="archive-tabs" aria-label={archive_text.whose}>
-        <a href={tab("")} aria-current={search.mine ? undefined : "page"}>
+        <a href={tab("")} aria-current={search.mine || own_uploads ? undefined : "page"}>
           {archive_text.all}
         </a>
         <a href={tab("1")} aria-current={search.mine ? "page" : undefined}>
           {archive_text.mine}
         </a>
+        {(uploads !== "nobody" || own_uploads) && (
+          <a href={tab("", "uploads")} aria-current={own_uploads ? "page" : undefined}>
+            {archive_text.uploads}
+          </a>
+        )}
       </nav>
       <SearchForm url={url} />
       {typeof player === "string" && <Results url={url} player={player} />}
@@ -57,7 +72,9 @@ function SearchForm({ url }: { url: URL }): JSX.Element {
 
   function submit(event: Event): void {
     event.preventDefault();
-    navigate(search_path({ ...search, player: search.player.trim(), cursor: "" }));
+    // "played" comes with a link from a profile, and the form has no field that would show it.
+    const source = search.source === "uploads" ? search.source : "";
+    navigate(search_path({ ...search, source, player: search.player.trim(), undated: "", cursor: "" }));
   }
 
   return (
@@ -108,7 +125,17 @@ function SearchForm({ url }: { url: URL }): JSX.Element {
 
 function Results({ url, player }: { url: URL; player: string }): JSX.Element {
   const search = read_search(url.search);
-  const { value: listing, error, refresh } = useAnswer<GameListing>("games", { ...search, mine: null, player });
+  const {
+    value: listing,
+    error,
+    refresh,
+  } = useAnswer<GameListing>("games", { ...search, ...day_offsets(search), mine: null, player });
+  const own_uploads = search.source === "uploads";
+  const remove = async (id: string) => {
+    if (!(await remove_uploads([id]))) return;
+    refresh();
+    summary.current?.focus({ preventScroll: true });
+  };
 
   // A link to another page goes away with the list that it stood under.
   const summary = useRef<HTMLParagraphElement>(null);
@@ -124,6 +151,7 @@ function Results({ url, player }: { url: URL; player: string }): JSX.Element {
     if (!listing) return archive_text.searching;
     if (listing.games.length > 0) return archive_text.found(listing.games.length, Boolean(search.cursor));
     if (filtered || search.cursor) return archive_text.no_match;
+    if (own_uploads) return archive_text.no_uploads;
     return search.mine ? archive_text.none_of_mine : archive_text.empty;
   }
 
@@ -138,16 +166,30 @@ function Results({ url, player }: { url: URL; player: string }): JSX.Element {
             {shell_text.retry}
           </button>
         )}
-        {filtered && <a href={search_path({ mine: search.mine })}>{archive_text.clear}</a>}
+        {filtered && (
+          <a href={search_path({ mine: search.mine, source: own_uploads ? search.source : "" })}>
+            {archive_text.clear}
+          </a>
+        )}
       </div>
+      {listing?.undated ? (
+        <p class="muted undated">
+          {archive_text.undated(listing.undated, listing.undated === most_undated)}{" "}
+          <a href={search_path({ ...search, from: "", to: "", undated: "true", cursor: "" })}>
+            {archive_text.show_undated}
+          </a>
+        </p>
+      ) : (
+        search.undated && <p class="muted undated">{archive_text.only_undated}</p>
+      )}
       {listing && listing.games.length > 0 && (
         <ul class="card game-rows">
           {listing.games.map((game) => (
-            <GameRow key={game.id} game={game} />
+            <GameRow key={game.id} game={game} on_remove={() => void remove(game.id)} />
           ))}
         </ul>
       )}
-      {listing?.games.length === 0 && !filtered && (
+      {listing?.games.length === 0 && !filtered && !own_uploads && (
         <a class="button primary" href="/">
           {shell_text.play}
         </a>

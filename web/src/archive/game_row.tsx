@@ -10,8 +10,15 @@ import { player_text } from "../text/terms";
 import { variant_name } from "../text/variants";
 import type { ListedGame } from "./search";
 
+/** The viewer's own day for a game that was played here, and an import's date as its file has it. */
+function day_of({ imported, created_at, date, date_text, period }: ListedGame): string | null {
+  if (!imported) return archive_text.played(created_at);
+  if (date_text === undefined) return date && archive_text.day(date);
+  return period ? archive_text.period(period, date_text) : archive_text.unusable_date(date_text);
+}
+
 /** One game of a list, as a link to its replay. */
-export function GameRow({ game }: { game: ListedGame }): JSX.Element {
+export function GameRow({ game, on_remove }: { game: ListedGame; on_remove: () => void }): JSX.Element {
   const variant = variant_of(game.variant);
   const { marks } = archive_text;
   const badges = [
@@ -33,7 +40,7 @@ export function GameRow({ game }: { game: ListedGame }): JSX.Element {
         </div>
         <div class="about muted">
           <span>
-            {[variant_name(variant), game.date && archive_text.day(game.date)].filter(Boolean).join(" · ")}
+            {[variant_name(variant), day_of(game)].filter(Boolean).join(" · ")}
             {badges.map((badge) => (
               <>
                 {" "}
@@ -44,6 +51,16 @@ export function GameRow({ game }: { game: ListedGame }): JSX.Element {
           {game.event && <bdi class="event">{game.event}</bdi>}
         </div>
       </a>
+      {game.uploaded && (
+        <button
+          type="button"
+          class="remove"
+          aria-label={archive_text.remove_game(`${game.players.white?.name} – ${game.players.black?.name}`)}
+          onClick={on_remove}
+        >
+          {archive_text.remove}
+        </button>
+      )}
     </li>
   );
 }

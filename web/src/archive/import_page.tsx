@@ -1,36 +1,16 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { call_api } from "../net/api";
 import { site } from "../net/site";
 import { socket } from "../net/socket";
 import { useStore } from "../store";
 import { import_text } from "../text/import";
 import { DeadEnd } from "../ui/dead_end";
-import { explain } from "../text/refusals";
 import { useTitle } from "../ui/title";
 import { VariantSelect } from "../ui/variant_select";
-import { ImportReport, summary_of, type Report } from "./import_report";
+import { count_games, import_log, import_sources, type Source } from "./import_log";
+import { ImportReport } from "./import_report";
 import { search_path } from "./search";
 import "./archive.css";
-
-/** A file, or pasted text. */
-type Source = File | string;
-
-const name_of = (source: Source) => (typeof source === "string" ? import_text.pasted : source.name);
-
-async function upload(source: Source, variant: string, encoding: string): Promise<Report> {
-  // A file goes as its raw bytes, so that the server can tell its encoding. Pasted text always goes as UTF-8.
-  const pasted = typeof source === "string";
-  const body = pasted ? source : await source.arrayBuffer().catch(() => null);
-  if (body === null) return { games: [], error: import_text.unreadable };
-  // The first `hello` brings the token that lists the upload among the player's games.
-  await socket.when_online();
-  const query = { variant, encoding: pasted ? "utf-8" : encoding };
-  return call_api<Report>("import", query, { method: "POST", body }).catch((error: unknown) => ({
-    games: [],
-    error: explain(error),
-  }));
-}
 
 /** `/import`: PDN by paste, file chooser or drop. */
 export function ImportPage(): JSX.Element {
@@ -53,27 +33,24 @@ function Importer(): JSX.Element {
   const [text, set_text] = useState("");
   const [variant, set_variant] = useState("");
   const [encoding, set_encoding] = useState("");
-  const [status, set_status] = useState("");
-  const [reports, set_reports] = useState<{ name: string; report: Report }[]>([]);
+  const [nothing, set_nothing] = useState(false);
+  const log = useStore(import_log);
+  const own = useStore(socket.player)?.id === log.player;
+  const reports = own ? log.reports : [];
   const chooser = useRef<HTMLInputElement>(null);
   const outcome = useRef<HTMLParagraphElement>(null);
-  const queue = useRef<Source[]>([]);
 
-  /** What comes while an import is under way waits its turn, and joins the same report. */
   async function take(sources: Source[]): Promise<void> {
-    const waiting = queue.current;
-    const under_way = waiting.length > 0;
-    waiting.push(...sources.filter((source) => !waiting.includes(source)));
-    if (under_way || waiting.length === 0) return;
-    let made: typeof reports = [];
-    set_reports(made);
-    for (let source; (source = waiting[0]) !== undefined; waiting.shift()) {
-      set_status(import_text.working(name_of(source)));
-      made = [...made, { name: name_of(source), report: await upload(source, variant, encoding) }];
-      set_reports(made);
-    }
-    set_status(summary_of(made.flatMap(({ report }) => report.games)));
+    set_nothing(false);
+    await import_sources(sources, { variant, encoding });
     requestAnimationFrame(() => outcome.current?.scrollIntoView({ block: "nearest" }));
+  }
+
+  function status(): string {
+    if (nothing) return import_text.nothing;
+    if (log.working) return import_text.working(log.working);
+    if (own && log.interrupted) return import_text.interrupted(log.interrupted);
+    return reports.length > 0 ? import_text.summary(count_games(reports)) : "";
   }
 
   const dragging = useFileDrop((files) => void take(files));
@@ -81,7 +58,7 @@ function Importer(): JSX.Element {
   function submit(event: Event): void {
     event.preventDefault();
     if (text.trim()) void take([text]);
-    else set_status(import_text.nothing);
+    else set_nothing(true);
   }
 
   function on_chosen({ currentTarget: input }: JSX.TargetedEvent<HTMLInputElement>): void {
@@ -139,10 +116,10 @@ function Importer(): JSX.Element {
         </div>
       </form>
       <p ref={outcome} class="import-status" role="status">
-        {status}
+        {status()}
       </p>
-      {reports.map(({ name, report }, i) => (
-        <ImportReport key={i} name={name} report={report} />
+      {reports.map((report, i) => (
+        <ImportReport key={i} report={report} />
       ))}
     </div>
   );

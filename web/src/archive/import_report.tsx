@@ -1,58 +1,38 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { game_path } from "../game/table";
-import { other_side, type Result } from "../net/protocol";
+import { other_side } from "../net/protocol";
 import { variant_of } from "../net/variants";
 import { archive_text } from "../text/archive";
 import { import_text } from "../text/import";
 import { variant_name } from "../text/variants";
 import { result_in_words } from "./game_row";
-
-interface CheckedGame {
-  /** Its place in the file, and the line that it starts on. */
-  game: number;
-  line: number;
-  variant: string | null;
-  white: string | null;
-  black: string | null;
-  plies: number;
-  result: Result | null;
-  /** The message names the game, the ply, the move and the cause. */
-  error: { message: string } | null;
-  warnings: string[];
-  id?: string;
-  duplicate?: boolean;
-}
-
-/** The answer of `POST /api/v1/import`. `error` is about the file as a whole. */
-export interface Report {
-  games: CheckedGame[];
-  error?: string;
-}
+import { keep_both, type CheckedGame, type Report } from "./import_log";
+import { remove_uploads, replace_uploads } from "./own_uploads";
 
 /** A file may hold thousands of games. */
 const games_at_once = 50;
 
-export function summary_of(games: CheckedGame[]): string {
-  const failed = games.filter(({ error }) => error).length;
-  const repeats = games.filter(({ duplicate }) => duplicate).length;
-  return import_text.summary(games.length - failed - repeats, repeats, failed);
-}
-
-export function ImportReport({ name, report }: { name: string; report: Report }): JSX.Element {
-  const problems = report.games.filter(({ error, warnings }) => error !== null || warnings.length > 0);
+export function ImportReport({ report }: { report: Report }): JSX.Element {
+  const corrections = report.games.filter(({ corrects }) => corrects);
+  const added = report.games.flatMap(({ id, arrival, since }) =>
+    id && arrival === "added" && since !== "removed" ? [id] : [],
+  );
+  const problems = report.games.filter(
+    ({ error, warnings, corrects }) => error !== null || warnings.length > 0 || corrects,
+  );
   const mixed = problems.length > 0 && problems.length < report.games.length;
   const [only_problems, set_only_problems] = useState(mixed && report.games.length > games_at_once);
   const [shown, set_shown] = useState(games_at_once);
-  const games = only_problems ? problems : report.games;
+  const games = only_problems && mixed ? problems : report.games;
   return (
     <section class="import-report">
       <div class="row">
-        <h2>{name}</h2>
+        <h2>{report.name}</h2>
         {mixed && (
           <label class="row">
             <input type="checkbox" checked={only_problems} onChange={() => set_only_problems(!only_problems)} />
-            {import_text.only_problems}
+            {corrections.length > 0 ? import_text.only_doubts : import_text.only_problems}
           </label>
         )}
       </div>
@@ -60,6 +40,19 @@ export function ImportReport({ name, report }: { name: string; report: Report })
         <p class="card fault" role="alert">
           {report.error}
         </p>
+      )}
+      {corrections.length > 0 && (
+        <div class="card corrections">
+          <p>{import_text.corrections(corrections.length)}</p>
+          <div class="row">
+            <button type="button" class="primary" onClick={() => void replace_uploads(corrections)}>
+              {import_text.replace_all(corrections.length)}
+            </button>
+            <button type="button" onClick={() => keep_both(corrections)}>
+              {import_text.keep_both}
+            </button>
+          </div>
+        </div>
       )}
       {games.length > 0 && (
         <ul class="card game-rows">
@@ -71,6 +64,11 @@ export function ImportReport({ name, report }: { name: string; report: Report })
       {games.length > shown && (
         <button type="button" onClick={() => set_shown(shown * 2)}>
           {import_text.more(games.length - shown)}
+        </button>
+      )}{" "}
+      {added.length > 0 && (
+        <button type="button" onClick={() => void remove_uploads(added)}>
+          {import_text.remove_all(added.length)}
         </button>
       )}
     </section>
@@ -88,13 +86,21 @@ function CheckedRow({ game }: { game: CheckedGame }): JSX.Element {
   return (
     <li class="checked-game">
       <div class="row">
-        {game.id ? <a href={game_path(game.id)}>{title}</a> : <strong>{title}</strong>}
+        {game.id && game.since !== "removed" ? <a href={game_path(game.id)}>{title}</a> : <strong>{title}</strong>}
         <small class={game.error ? "fault" : undefined}>
-          {game.error ? import_text.failed : game.duplicate ? import_text.duplicate : import_text.added}
+          {import_text.fates[game.since ?? game.arrival ?? "failed"]}
         </small>
       </div>
       <p class="muted">{[...(named ? [import_text.game(game.game)] : []), ...facts].join(" · ")}</p>
       {game.error && <p class="fault">{game.error.message}</p>}
+      {game.corrects && (
+        <p>
+          {import_text.corrects} <a href={game_path(game.corrects)}>{import_text.earlier}</a>.{" "}
+          <button type="button" onClick={() => void replace_uploads([game])}>
+            {import_text.replace_one}
+          </button>
+        </p>
+      )}
       {game.warnings.map((warning, i) => (
         <p key={i}>
           <strong>{import_text.warning}</strong> {warning}

@@ -9,12 +9,14 @@ import { variant_of } from "../net/variants";
 import { DockedTray } from "../online/pairing_tray";
 import type { PageProps } from "../routes";
 import { change_settings, settings } from "../settings";
+import { navigate } from "../shell/router";
 import { play_sound } from "../sound";
 import { useStore } from "../store";
 import { game_text } from "../text/game";
 import { variant_name } from "../text/variants";
 import { DeadEnd } from "../ui/dead_end";
 import { IconButton } from "../ui/icon";
+import { report } from "../ui/notice";
 import { useTitle } from "../ui/title";
 import { Actions, Sharing } from "./actions";
 import { Branches } from "./branches";
@@ -156,9 +158,19 @@ function GameScreen({ game, view }: { game: LiveGame; view: GameView }): JSX.Ele
         </div>
         {has_chat && <Chat key={game.id} game={game} channel={you ? "players" : "spectators"} />}
         {state.opponent === "import" && <Tags tags={view.notes.tags} />}
+        {view.notes.uploaded && (
+          <button type="button" onClick={() => void remove_upload(game.id).catch(report)}>
+            {game_text.remove_upload}
+          </button>
+        )}
       </div>
     </div>
   );
+}
+
+async function remove_upload(id: string): Promise<void> {
+  const { remove_uploads } = await import("../archive/own_uploads");
+  if (await remove_uploads([id])) navigate("/archive?source=uploads", { replace: true });
 }
 
 function Tags({ tags = [] }: Pick<GameRecord, "tags">): JSX.Element {

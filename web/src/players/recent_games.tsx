@@ -15,6 +15,7 @@ type Listed = { id: string } & Pick<
 export function RecentGames({ player }: { player: Player }): JSX.Element {
   const { value, error } = useAnswer<{ games: Listed[]; next: string | null }>("games", {
     player: player.id,
+    source: "played",
     limit: 10,
   });
   // Players are also told of their own invitations and their games on one device.
@@ -33,7 +34,9 @@ export function RecentGames({ player }: { player: Player }): JSX.Element {
       </ul>
       {value?.next && (
         <p>
-          <a href={`/archive?player=${encodeURIComponent(player.kind === "guest" ? (player.id ?? "") : player.name)}`}>
+          <a
+            href={`/archive?player=${encodeURIComponent(player.kind === "guest" ? (player.id ?? "") : player.name)}&source=played`}
+          >
             {profile_text.older}
           </a>
         </p>

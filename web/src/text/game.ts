@@ -82,6 +82,7 @@ export const game_text = {
     watcher: "The game has not started",
     watch_only: "This link is for watching. To play, ask for the invite link.",
   },
+  remove_upload: "Remove this upload",
   missing: {
     title: "This game was not found",
     help: "The link may be cut short or from another server, or the game was removed. Ask for it again, or start a game of your own.",
