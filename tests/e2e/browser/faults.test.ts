@@ -4,7 +4,15 @@ import type { Page } from "playwright-core";
 import { click, expect_piece, expect_status } from "../support/board.ts";
 import { open_site } from "../support/browser.ts";
 import { assert_accessible, assert_no_sideways_scroll, eventually } from "../support/page_checks.ts";
-import { button, expect_moves, expect_notice, expect_stored, host_game, join_game } from "../support/play_page.ts";
+import {
+  answer,
+  button,
+  expect_moves,
+  expect_notice,
+  expect_stored,
+  host_game,
+  join_game,
+} from "../support/play_page.ts";
 import { open_game, stored_game, visit_game, Wire } from "../support/play_page.ts";
 
 const banner = (page: Page) => page.getByRole("alert").filter({ hasText: "Connection lost" });
@@ -32,6 +40,7 @@ describe("faults", () => {
     await expect_piece(page, 23, "black-man");
     await expect_status(page, /will be sent/);
     await button(page, "New game").click();
+    await answer(page, "End it and start");
     await expect_notice(page, /no connection/);
     await assert_accessible(page);
     wire.up = true;

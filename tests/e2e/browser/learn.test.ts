@@ -52,7 +52,7 @@ describe("learn", () => {
     const page = await site.visit("/learn/lessons/compulsory-capture");
     await expect_piece(page, 27, "black-man");
     await page.keyboard.type("35-30\n");
-    await expect_notice(page, /compulsory.*32×21/);
+    await expect_notice(page, /^A capture is compulsory: 32×21/);
     await page.keyboard.type("3221\n");
     await expect_status(page, /Well done/);
     await page.keyboard.press("Enter");

@@ -199,8 +199,8 @@ describe("a game between people", () => {
     const first = await host_game(page);
     await page.getByLabel("Clock").selectOption("10+5");
     const invite = page.locator("input[name=invite]");
-    await eventually(async () => (await invite.inputValue()) !== first.invite, true);
     await expect_text(page, ".invitation", /10\+5 · Casual/);
+    assert.equal(await invite.inputValue(), first.invite);
     await button(page, "Show QR code").click();
 
     const picture = await page.getByRole("img", { name: "QR code" }).screenshot();

@@ -12,7 +12,7 @@ import {
   host_game,
   join_game,
 } from "../support/play_page.ts";
-import { listed_moves, stored_game, type_move } from "../support/play_page.ts";
+import { listed_moves, stored_game, type_move, answer } from "../support/play_page.ts";
 
 describe("playing", () => {
   const site = open_site();
@@ -84,6 +84,7 @@ describe("playing", () => {
     ] as const;
     for (const [variant, squares, side, from, to] of variants) {
       await page.locator("select[name=variant]").selectOption(variant);
+      if (variant !== variants[0][0]) await answer(page, "End it and start");
       await expect_moves(page);
       await expect_status(page, new RegExp(`Your turn \\(${side}\\)`));
       assert.equal(await page.locator("[data-square]").count(), squares);
@@ -99,13 +100,13 @@ describe("playing", () => {
     await page.getByLabel("You play").selectOption({ label: "Black" });
     await expect_status(page, /Your turn \(Black\)/);
     assert((await centre(page, 1)).y > (await centre(page, 46)).y);
-    const { moves } = await stored_game(page);
+    const { id, moves } = await stored_game(page);
     assert.equal(await page.locator("select[name=level] option").count(), 10);
     await page.locator("select[name=level]").selectOption({ label: "Medium (5)" });
     await eventually(() => page.locator(".player-bar[data-side=white]").textContent(), /Medium/);
     await click(page, 20, 24);
     const after = await stored_game(page);
-    assert.deepEqual([after.level, ...after.moves.slice(0, 2)], [5, ...moves, "20-24"]);
+    assert.deepEqual([after.id, after.level, ...after.moves.slice(0, 2)], [id, 5, ...moves, "20-24"]);
   });
 
   it("carries two friends and a spectator through a crash, and then replays their game", async () => {
@@ -175,6 +176,6 @@ describe("playing", () => {
     await expect_notice(stranger, /invit/i);
     await button(host, "CPU").click();
     await expect_status(host, /Your turn/);
-    await expect_status(stranger, /aborted/);
+    await expect_status(stranger, /aborted.*White called it off/);
   });
 });

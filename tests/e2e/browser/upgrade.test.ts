@@ -10,7 +10,7 @@ import { click, expect_status } from "../support/board.ts";
 import { open_site } from "../support/browser.ts";
 import { expect_text, sit_down } from "../support/online.ts";
 import { eventually } from "../support/page_checks.ts";
-import { button, expect_moves, expect_notice, expect_stored, visit_game } from "../support/play_page.ts";
+import { answer, button, expect_moves, expect_notice, expect_stored, visit_game } from "../support/play_page.ts";
 
 describe("an upgrade", () => {
   const site = open_site();
@@ -63,6 +63,7 @@ describe("an upgrade", () => {
     assert.equal(await is_new(page), false);
 
     await button(page, "New game").click();
+    await answer(page, "End it and start");
     await eventually(() => is_new(page), true);
     await expect_status(page, /to move|turn/i);
     await expect_moves(page);

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { paint_of, PieceArt } from "../board/piece_art";
 import { game_path } from "../game/table";
-import { other_side, type Colour, type Player, type Result, type Variant } from "../net/protocol";
+import { other_side, was_left_unfinished, type Colour, type Player, type Result, type Variant } from "../net/protocol";
 import { variant_of } from "../net/variants";
 import { archive_text } from "../text/archive";
 import { side_names } from "../text/board";
@@ -35,7 +35,7 @@ export function GameRow({ game, on_remove }: { game: ListedGame; on_remove: () =
           ))}
         </div>
         <div class="outcome">
-          <strong>{game.status === "over" ? result_in_words(variant, game.result) : archive_text[game.status]}</strong>
+          <strong>{standing_of(variant, game)}</strong>
           <span class="muted">{archive_text.moves(game.ply)}</span>
         </div>
         <div class="about muted">
@@ -63,6 +63,11 @@ export function GameRow({ game, on_remove }: { game: ListedGame; on_remove: () =
       )}
     </li>
   );
+}
+
+function standing_of(variant: Variant, game: ListedGame): string {
+  if (game.status !== "over") return archive_text[game.status];
+  return was_left_unfinished(game) ? archive_text.left_unfinished : result_in_words(variant, game.result);
 }
 
 export function result_in_words(variant: Variant, result: Result | null): string {

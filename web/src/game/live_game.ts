@@ -201,6 +201,7 @@ export class LiveGame {
     const plies = known_plies(old?.plies ?? [], state);
     const still_due = state.status === "playing" && state.ply === old?.state.ply && state.fen === old.state.fen;
     if (state.status === "over" || state.ply !== (this.recipe?.moves?.length ?? 0)) this.recipe = null;
+    if (this.recipe && state.level) this.recipe = { ...this.recipe, level: state.level };
     const pending = still_due ? old.pending : null;
     this.view.set({ state, plies, pending, timed_at: performance.now(), notes: old?.notes ?? {} });
     // An import that comes again may have been replaced by a corrected one.

@@ -109,7 +109,7 @@ function GameScreen({ game, view }: { game: LiveGame; view: GameView }): JSX.Ele
         {analysis.gauge}
       </div>
       <div class="side">
-        <SetupPanel state={state} unmoved={game.recipe !== null} />
+        <SetupPanel game={game} state={state} />
         {between_people && <TermsLine game={game} state={state} />}
         {status === "waiting" ? (
           <Invitation variant={variant} game={game} state={state} />

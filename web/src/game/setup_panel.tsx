@@ -8,31 +8,42 @@ import { game_text } from "../text/game";
 import { VariantSelect } from "../ui/variant_select";
 import { choices_of, history_of, levels, recipe_of, save_choices, type Choices, type Mode } from "./choices";
 import { ClockSelect } from "./clock_select";
+import type { LiveGame } from "./live_game";
 import { start_game } from "./table";
 
 const modes: Mode[] = ["bot", "local", "online"];
 
-/** The rules, the opponent and the side. A change starts a game at once. */
-export function SetupPanel({ state, unmoved }: { state: GameState; unmoved: boolean }): JSX.Element {
+/** Changes the game on the board where that can be done, and otherwise starts another. False if neither came about. */
+function carry_out(game: LiveGame, state: GameState, next: Choices, part: Partial<Choices>): Promise<boolean> {
+  if (part.level && state.status === "playing") return game.ask("level", { level: part.level });
+  const recipe = recipe_of(next);
+  const same_rules = next.variant === state.variant;
+  const { fen, moves } = history_of(state, state.ply);
+  if (state.status === "waiting" && state.you && next.mode === "online") {
+    // An invitation keeps its link, which may have been sent already.
+    return game.ask("amend", { ...recipe, fen: same_rules ? fen : undefined });
+  }
+  // A position just set up is kept for any opponent, but a person cannot be given moves to begin with.
+  if (!same_rules || !game.recipe) return start_game(recipe);
+  if (next.mode !== "online") return start_game({ ...recipe, fen, moves });
+  return start_game({ ...recipe, fen: moves.length === 0 ? fen : undefined });
+}
+
+/** The rules, the opponent and the side. A change takes effect at once. */
+export function SetupPanel({ game, state }: { game: LiveGame; state: GameState }): JSX.Element {
   const [wanted, set_wanted] = useState<Choices | null>(null);
   const choices = wanted ?? choices_of(state);
   const variant = variant_of(choices.variant);
 
   async function change(part: Partial<Choices>): Promise<void> {
     const next = { ...choices, ...part };
-    // A new level takes over the game in progress, and a position just set up is kept for any opponent.
-    const same_rules = next.variant === state.variant && state.status === "playing";
     // Odds are given by colour, and stay with the player.
     const clock = next.terms?.clock;
-    if (part.side && clock && "white" in clock) {
+    if (clock && "white" in clock && recipe_of(next).color !== recipe_of(choices).color) {
       next.terms = { ...next.terms, clock: { white: clock.black, black: clock.white } };
     }
-    const keep = same_rules && (part.level !== undefined || (unmoved && (next.mode !== "online" || state.ply === 0)));
-    const history = keep && history_of(state, state.ply);
     set_wanted(next);
-    if (await start_game({ ...recipe_of(next), ...history, ...(next.mode === "online" && { moves: undefined }) })) {
-      save_choices(next);
-    }
+    if (await carry_out(game, state, next, part)) save_choices(next);
     set_wanted((now) => (now === next ? null : now));
   }
 

@@ -4,7 +4,7 @@ import { path_of } from "../board/notation";
 import { paint_of, PieceArt } from "../board/piece_art";
 import { pieces_of, turn_of } from "../board/position";
 import type { Premove } from "../board/use_move_input";
-import { is_cpu, other_side, type Colour, type Variant } from "../net/protocol";
+import { is_cpu, other_side, was_left_unfinished, type Colour, type Variant } from "../net/protocol";
 import { socket } from "../net/socket";
 import { useStore } from "../store";
 import { side_names } from "../text/board";
@@ -34,6 +34,11 @@ export function status_of(variant: Variant, { state, pending }: GameView, replay
   }
   if (state.status === "over") {
     const { result, reason } = state;
+    if (result === "aborted") {
+      const headline = status_text.no_winner[was_left_unfinished(state) ? "unfinished" : result];
+      const details = [status_text.abort_cause(state.abort_cause, state.aborted_by ? name(state.aborted_by) : "")];
+      return { side: null, headline, details, tone: "over" };
+    }
     if (result !== "white" && result !== "black") {
       const by_cpu = reason === "agreement" && state.opponent === "bot";
       const details =

@@ -10,6 +10,15 @@ import { confirm } from "../ui/confirm";
 import { report } from "../ui/notice";
 import { recipe_of, saved_choices } from "./choices";
 import { create_game, LiveGame } from "./live_game";
+import {
+  abandon,
+  fetch_practice,
+  follow_practice,
+  has_own_move,
+  is_open_practice,
+  leaves_a_trace,
+  saved_practice,
+} from "./practice";
 
 export const table = new Store<LiveGame | null>(null);
 
@@ -31,13 +40,13 @@ export function open_game(id?: string): void {
   const home = saved_home();
   const game = table.value;
   if (game && (id ? game.id === id : is_in_progress(game))) return follow(game);
-  const wanted = id ?? home.id;
+  const wanted = id ?? (home.id || saved_practice());
   if (wanted) lay(new LiveGame(wanted, id ? null : home.recipe));
   else void open_fresh_game();
 }
 
 /**
- * Starts a game and goes to it, from any page. It asks first if that abandons a game against a person.
+ * Starts a game and goes to it, from any page. It asks first if that ends a game in progress.
  * If it fails, the player is told why, and the answer is false.
  */
 export function start_game(recipe: NewGame): Promise<boolean> {
@@ -59,17 +68,27 @@ export async function start_game_or_fail(recipe: NewGame): Promise<boolean> {
       : is_correspondence(state?.time_control);
   const leaving = seated && !goes_on ? state.status : "over";
   if (leaving === "playing" && !(await confirm(game_text.abandon))) return false;
+  const practice = await practice_to_end(recipe);
+  const begun = practice && (has_own_move(practice) || (practice.game === old?.id && old.current?.pending));
+  if (begun && !(await confirm(game_text.leave_practice(practice)))) return false;
   const turn = ++turn_of_table;
   starting.set(recipe);
   try {
     const { id, events } = await create_game(recipe);
     if (old?.current && leaving !== "over") await give_up(old);
-    if (turn !== turn_of_table) return false;
-    lay(new LiveGame(id, recipe.opponent ? recipe : null, events), true);
-    return true;
+    // Its end is not waited for, which would show it on the board for a moment.
+    if (practice && (practice.game !== old?.id || leaves_a_trace(old))) void abandon(practice.game);
+    return lay_new(new LiveGame(id, recipe.opponent ? recipe : null, events), turn, true);
   } finally {
     if (starting.value === recipe) starting.set(null);
   }
+}
+
+/** The game against the CPU or on one device that a new game replaces. An invitation from another page replaces none. */
+async function practice_to_end({ opponent }: NewGame): Promise<GameState | undefined> {
+  const state = table.value?.current?.state;
+  if (!is_open_practice(state)) return opponent && fetch_practice();
+  return opponent || ["/", game_path(state.game)].includes(address.value.pathname) ? state : undefined;
 }
 
 /** A game can be called off until both sides have moved. */
@@ -94,11 +113,22 @@ async function open_fresh_game(): Promise<void> {
   const recipe = recipe_of(saved_choices());
   try {
     const { id, events } = await create_game(recipe);
-    if (turn === turn_of_table) lay(new LiveGame(id, recipe, events));
+    lay_new(new LiveGame(id, recipe, events), turn);
   } catch (error) {
     if (!is_refusal(error, "offline")) report(error);
     setTimeout(() => turn === turn_of_table && void open_fresh_game(), 3000);
   }
+}
+
+/** Lays a game that was asked for at `turn`. If a later choice has overtaken it, it is ended and the answer is false. */
+function lay_new(game: LiveGame, turn: number, go_there = false): boolean {
+  if (turn === turn_of_table) {
+    lay(game, go_there);
+    return true;
+  }
+  if (game.recipe && leaves_a_trace(game)) void abandon(game.id);
+  game.close();
+  return false;
 }
 
 function lay(game: LiveGame | null, go_there = false): void {
@@ -114,6 +144,7 @@ function lay(game: LiveGame | null, go_there = false): void {
 /** Keeps the saved game in progress, and the address, in step with the game on the board. */
 function follow(game: LiveGame): void {
   if (!game.view.value) return;
+  follow_practice(game);
   if (is_in_progress(game)) save("home", { id: game.id, recipe: game.recipe });
   else if (saved_home().id === game.id) save("home", {});
 

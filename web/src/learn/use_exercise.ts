@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { duration_ms } from "../board/motion";
 import { fen_after } from "../board/position";
 import { fetch_position } from "../net/api";
-import type { Line, Move } from "../net/protocol";
+import { Refusal, type Line, type Move } from "../net/protocol";
 import { variant_of } from "../net/variants";
 import { useAnswer } from "../online/use_answer";
 import { play_sound } from "../sound";
@@ -71,8 +71,9 @@ export function useExercise({ variant, fen, prelude, line }: Exercise): Attempt 
       const { plies } = await fetch_position(variant, shown, [move]);
       play(plies[0]!);
       return true;
-    } catch (refusal) {
-      report(refusal);
+    } catch (error) {
+      // The server first says which move of the line it refuses, and this line has only one.
+      report(error instanceof Refusal ? new Refusal(error.code, error.message.replace(/^[^:]*": /, "")) : error);
       return false;
     }
   }

@@ -4,6 +4,7 @@ export type Colour = "white" | "black";
 export type Result = Colour | "draw" | "aborted";
 export type Opponent = "person" | "bot" | "local" | "import";
 export type OfferKind = "draw" | "takeback" | "rematch";
+export type AbortCause = "request" | "no_first_move" | "absence" | "no_opponent" | "unfinished";
 export type DrawRule = "no_progress" | "endgame_limit";
 
 export interface Variant {
@@ -81,6 +82,9 @@ export interface Position {
 export interface Outcome {
   result: Result | null;
   reason: string | null;
+  /** Both are present only in an aborted game, and not in an old one. */
+  abort_cause?: AbortCause;
+  aborted_by?: Colour | null;
 }
 
 /** The answer of `GET /api/v1/position`. */
@@ -237,6 +241,11 @@ export function is_refusal(error: unknown, code: string): boolean {
 /** The server's own player. A bot account that plays against it has the same `kind`. */
 export function is_cpu(player: Player | null): boolean {
   return player?.id?.startsWith("cpu-") ?? false;
+}
+
+/** Whether a game against the CPU or on one device was left before its end. */
+export function was_left_unfinished({ result, opponent }: Pick<GameState, "result" | "opponent">): boolean {
+  return result === "aborted" && (opponent === "bot" || opponent === "local");
 }
 
 export function other_side(side: Colour): Colour {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { game_path } from "../game/table";
-import { other_side, type GameState, type Player } from "../net/protocol";
+import { other_side, was_left_unfinished, type GameState, type Player } from "../net/protocol";
 import { useAnswer } from "../online/use_answer";
 import { profile_text } from "../text/account";
 import { explain } from "../text/refusals";
@@ -50,7 +50,12 @@ function Entry({ game, player }: { game: Listed; player: Player }): JSX.Element 
   const side = players.white?.id === player.id ? "white" : "black";
   const opponent = players[other_side(side)];
   const change = players[side]?.rating_change;
-  const outcome = result === "white" || result === "black" ? (result === side ? "won" : "lost") : (result ?? "open");
+  const no_winner = was_left_unfinished(game)
+    ? "unfinished"
+    : result === "draw" || result === "aborted"
+      ? result
+      : "open";
+  const outcome = result === "white" || result === "black" ? (result === side ? "won" : "lost") : no_winner;
   return (
     <a class="entry" href={game_path(game.id)}>
       <span class="about">

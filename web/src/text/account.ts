@@ -77,7 +77,7 @@ export const profile_text = {
   recent: "Recent games",
   no_games: "No games yet.",
   older: "Older games",
-  outcomes: { won: "Won", lost: "Lost", draw: "Draw", aborted: "Aborted", open: "In play" },
+  outcomes: { won: "Won", lost: "Lost", draw: "Draw", aborted: "Aborted", unfinished: "Unfinished", open: "In play" },
 };
 
 export const leaderboard_text = {

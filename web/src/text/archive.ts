@@ -41,6 +41,7 @@ export const archive_text = {
 
   won: (side: string): string => `${side} won`,
   no_winner: { draw: "Draw", aborted: "Aborted", unfinished: "No result" },
+  left_unfinished: "Unfinished",
   playing: "In play",
   waiting: "Not started",
   no_name: "Unknown player",

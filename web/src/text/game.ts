@@ -1,4 +1,5 @@
-import type { Player, Variant } from "../net/protocol";
+import type { GameState, Player, Variant } from "../net/protocol";
+import type { Question } from "../ui/confirm";
 import { counted } from "./grammar";
 
 const level_names: Record<number, string> = { 2: "Easy", 5: "Medium", 8: "Hard" };
@@ -70,6 +71,11 @@ export const game_text = {
     help: "Your opponent is still playing. Starting a new game gives this one up.",
     yes: "Give up and start",
   },
+  leave_practice: ({ opponent }: GameState): Question => ({
+    title: opponent === "bot" ? "End your game against the CPU?" : "End your two-player game?",
+    help: "It is still in progress. Starting a new game ends it, and it stays among your games as unfinished.",
+    yes: "End it and start",
+  }),
   invitation: {
     host: "Invite a friend",
     to_play: { label: "Invite link, for one player", copy: "Copy the invite link" },

@@ -1,3 +1,4 @@
+import type { AbortCause } from "../net/protocol";
 import { piece_count } from "./board";
 import { counted, listed } from "./grammar";
 
@@ -32,6 +33,17 @@ export const status_text = {
       endgame_limit: "Move limit: this endgame was not won in time.",
       agreement: "The players agreed to it.",
     })[reason ?? ""] ?? "",
+  /** `side` asked for it, did not move, or was away. */
+  abort_cause: (cause: AbortCause | undefined, side: string): string =>
+    cause
+      ? {
+          request: `${side || "A player"} called it off.`,
+          no_first_move: `${side || "A player"} made no first move in time.`,
+          absence: `${side || "A player"} left before both had moved.`,
+          no_opponent: "Nobody joined in time.",
+          unfinished: "It was left without a result.",
+        }[cause]
+      : "",
   spoken_move: (side: string, path: string[], captures: string[], crowned: boolean): string =>
     `${side}: ${path.join(" to ")}${captures.length ? `, taking ${listed(captures)}` : ""}${crowned ? ", crowned" : ""}.`,
 };
