@@ -11,6 +11,7 @@ import { path_of } from "./notation";
 import { Advice, Arrows } from "./overlays";
 import { paint_of, PieceArt } from "./piece_art";
 import { pieces_of, squares_of, write_fen, type Pieces } from "./position";
+import { explain_refusal, type Attempt } from "./refusal";
 import { useMoveInput, type Premove } from "./use_move_input";
 import { usePointer } from "./use_pointer";
 import "./board.css";
@@ -62,7 +63,8 @@ export function Board(props: BoardProps): JSX.Element {
   const placement = useMemo(() => write_fen("white", pieces_of(props.fen)), [props.fen]);
   const pieces = useMemo(() => pieces_of(placement), [placement]);
 
-  const input = useMoveInput(pieces, legal, props.side, on_move, props.premove);
+  const explain = (attempt: Attempt) => explain_refusal(variant, geometry, legal, attempt);
+  const input = useMoveInput(pieces, legal, props.side, explain, on_move, props.premove);
   const pointer = usePointer(geometry, input, on_square);
   const entered = input.entry?.path ?? [];
   const marks = { ...props.marks, ...input.marks };

@@ -4,6 +4,7 @@ import { play_sound } from "../sound";
 import { board_text } from "../text/board";
 import { advance, candidates, capture_range, marks_of, origins, type Entry, type Mark } from "./move_entry";
 import type { Pieces } from "./position";
+import type { Attempt } from "./refusal";
 
 const advice_ms = 4000;
 
@@ -36,11 +37,12 @@ export function useMoveInput(
   pieces: Pieces,
   legal: Move[],
   side: Colour | undefined,
+  explain: (attempt: Attempt) => string,
   on_move?: (move: Move) => void,
   premove?: Premove,
 ): MoveInput {
   const [held, hold] = useState<(Entry & { pieces: Pieces }) | null>(null);
-  const [refused_in, refuse_in] = useState<{ pieces: Pieces } | null>(null);
+  const [refused_in, refuse_in] = useState<Attempt | null>(null);
   useEffect(() => {
     const timer = refused_in && setTimeout(() => refuse_in(null), advice_ms);
     return () => clearTimeout(timer ?? undefined);
@@ -72,8 +74,8 @@ export function useMoveInput(
     return null;
   }
 
-  function refuse(): void {
-    refuse_in({ pieces });
+  function refuse(square: string): void {
+    refuse_in({ pieces, square });
     play_sound("refuse");
   }
 
@@ -91,13 +93,14 @@ export function useMoveInput(
     if (movers.has(square) || (legal.length === 0 && owns(square))) return set_entry({ path: [square] });
     if (premove) return queue(square);
     set_entry(null);
-    if (legal.length > 0 && !under_way && (owns(square) || (entry && due))) refuse();
+    if (legal.length > 0 && !under_way && (owns(square) || (entry && due)))
+      refuse(owns(square) ? square : entry!.path[0]!);
     return null;
   }
 
   function drop(square: string): boolean {
     const next = go_on(square);
-    if (!next && due && !under_way) refuse();
+    if (!next && due && !under_way) refuse(entry?.path[0] ?? refused_in?.square ?? square);
     if (premove) queue(square);
     return next !== null && ("move" in next || next.path.at(-1) === square);
   }
@@ -105,8 +108,7 @@ export function useMoveInput(
   function advice(): string | null {
     if (entry?.goal) return board_text.which_way(entry.goal);
     if (under_way) return board_text.keep_jumping;
-    if (!refused) return null;
-    return due ? board_text.must_capture(...due) : board_text.cannot_move;
+    return refused ? explain(refused_in) : null;
   }
 
   function marks(): Record<string, Mark> {

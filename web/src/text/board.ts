@@ -26,6 +26,13 @@ export const board_text = {
     fewest > 1 && fewest === most
       ? `Capturing is compulsory in draughts, and here you must take ${most} pieces.`
       : "Capturing is compulsory in draughts: when you can jump a piece, you must.",
+  must_take_most_value: (kings: number, men: number): string => {
+    const haul = [kings && counted(kings, "king", "kings"), men && counted(men, "man", "men")].filter(Boolean);
+    const rule = `Capturing is compulsory, and you must take what is worth most: ${haul.join(" and ")}.`;
+    return kings > 0 || men > 1 ? `${rule} A king is worth just under two men.` : rule;
+  },
+  king_takes_first: "When captures are of equal value, a king must do the capturing.",
+  king_must_rest: "That king has made three moves in a row. While you have men, another piece must move.",
   keep_jumping: "Keep jumping: choose the next square.",
   which_way: (square: string): string => `More than one capture ends on ${square}. Which way?`,
   square: (square: string, piece?: { paint: Paint; king: boolean }, mark?: Mark): string =>
