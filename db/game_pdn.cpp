@@ -67,7 +67,10 @@ pdn::Record pdn_of_played(const GameRecord& game, const Score& score) {
 
   int ply = 0;
   for (const rules::Millis left : score.clocks) {
-    record.notes.push_back({++ply, pdn::Note::Kind::comment, pdn::clock_comment(left)});
+    ++ply;
+    // PDN 3.0 has two digits for the hours. The TimeControl tag still gives the days for a move.
+    if (left < std::chrono::hours{100})
+      record.notes.push_back({ply, pdn::Note::Kind::comment, pdn::clock_comment(left)});
   }
   return record;
 }

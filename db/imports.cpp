@@ -97,7 +97,7 @@ Import prepare_import(const pdn::Record& game) {
                 .played_as = label(game, "GameId"),
                 .annotations = encode_annotations(game)};
   if (!game.start.repeats(start_position(game.variant)))
-    import.initial_fen = write_fen(game.variant, game.start);
+    import.initial_fen = write_setup(game.variant, game.start);
   for (const rules::Path& path : game.moves) append_route(import.moves, game.variant, path.route);
   import.likeness = likeness_of(game.tags, import.initial_fen, import.moves, import.ply);
   return import;

@@ -249,7 +249,7 @@ paths:
       summary: Stores the legal games of a PDN file.
       parameters:
         - $ref: "#/components/parameters/variant"
-        - { name: encoding, in: query, schema: { type: string }, description: Guessed if left out. }
+        - { name: encoding, in: query, schema: { type: string }, description: Any name that iconv knows. Guessed if left out. }
       requestBody:
         required: true
         content: { application/octet-stream: {} }

@@ -6,6 +6,7 @@
 
 #include "rules/notation.hpp"
 #include "rules/quote.hpp"
+#include "rules/square_names.hpp"
 
 namespace crownhead::rules {
 namespace {
@@ -32,23 +33,33 @@ Fault malformed(const std::string& cause) {
 
 class FenReader {
  public:
-  FenReader(Variant variant, std::string_view text) : variant_(variant), rest_(text) {}
+  FenReader(const SquareNames& names, std::string_view text) : names_(names), rest_(text) {}
 
   Checked<Position> read() {
     const auto turn = take_side();
     if (!turn || !rest_.starts_with(':')) {
       return malformed("It must begin with the side to move, W or B, and a colon, as in W:W31,32,K46:B1,K2.");
     }
-    position_.turn = *turn;
+    position_.turn = names_.side(*turn);
+    const bool two_turns = rest_.size() > 2 && rest_[2] == ':';
     BySide<bool> listed{};
     while (take(':')) {
+      if (rest_.starts_with('+')) {
+        if (auto fault = read_king_runs()) return *fault;
+        break;
+      }
       const auto side = take_side();
       if (!side && take_move_counter()) continue;
       if (!side) return malformed("W or B must follow the colon, but " + quote(rest_) + " does.");
+      if (listed[*side] && two_turns && position_.pieces[names_.side(*side)] == 0) {
+        return malformed(
+            "It begins with two sides, where only the side to move belongs. Take one out, as in "
+            "B:W31,32:B1,2.");
+      }
       if (listed[*side]) return malformed(title(*side) + "'s pieces are listed twice.");
       listed[*side] = true;
       while (!rest_.empty() && rest_[0] != ':') {
-        if (auto fault = read_pieces(*side)) return *fault;
+        if (auto fault = read_pieces(names_.side(*side))) return *fault;
         if (!take(',') && !rest_.empty() && rest_[0] != ':') {
           return malformed("A comma was expected at " + quote(rest_) + ".");
         }
@@ -81,21 +92,44 @@ class FenReader {
     return true;
   }
 
+  /// lidraughts ends a Frisian FEN with the plain moves that one king of each side has made in a row, and
+  /// that king's square: Black's first, as in `+0+247`.
+  std::optional<Fault> read_king_runs() {
+    const int limit = rules_of(names_.variant()).king_run_limit;
+    const Fault unreadable =
+        malformed(quote(rest_) + " should count the king moves of Black and White, like +0+247.");
+    if (limit == 0) return malformed(quote(rest_) + " counts king moves, which only Frisian does.");
+    for (const Side side : {Side::black, Side::white}) {
+      if (!take('+') || rest_.empty() || rest_[0] < '0' || rest_[0] > '0' + limit) return unreadable;
+      const auto length = static_cast<std::uint8_t>(rest_[0] - '0');
+      rest_.remove_prefix(1);
+      if (rest_.empty() || rest_[0] == '+') continue;
+      const auto square = names_.take(rest_);
+      if (!square) return malformed(square.error().message);
+      if (length > 0 && has(position_.kings_of(side), *square) && position_.men_of(side) != 0)
+        position_.king_run[side] = {*square, length};
+    }
+    return rest_.empty() ? std::nullopt : std::optional{unreadable};
+  }
+
   /// Reads one square or one range.
   std::optional<Fault> read_pieces(Side side) {
-    const bool king = take('K');
-    const auto first = take_square(variant_, rest_);
+    // A lettered board of 12 by 12 has a k-file.
+    const bool on_k_file = names_.naming().letters && rules_of(names_.variant()).board.size > 10 &&
+                           rest_.size() > 1 && rest_[1] <= '9';
+    const bool king = !on_k_file && take('K');
+    const auto first = names_.take(rest_);
     if (!first) return malformed(first.error().message);
     auto last = first;
     if (take('-')) {
       if (king) take('K');
-      last = take_square(variant_, rest_);
+      last = names_.take(rest_);
       if (!last) return malformed(last.error().message);
-      if (*last < *first)
+      if (names_.number(*last) < names_.number(*first))
         return malformed("The range from " + name(*first) + " to " + name(*last) + " runs backward.");
     }
-    for (int number = square_number(variant_, *first); number <= square_number(variant_, *last); ++number) {
-      const Square square = *numbered_square(variant_, number);
+    for (int number = names_.number(*first); number <= names_.number(*last); ++number) {
+      const Square square = *names_.numbered(number);
       if (has(position_.occupied(), square)) return malformed("Square " + name(square) + " is listed twice.");
       position_.pieces[side] |= bit(square);
       if (king) position_.kings |= bit(square);
@@ -103,9 +137,9 @@ class FenReader {
     return std::nullopt;
   }
 
-  std::string name(Square square) const { return std::string{square_name(variant_, square)}; }
+  std::string name(Square square) const { return names_.name(square); }
 
-  Variant variant_;
+  SquareNames names_;
   std::string_view rest_;
   Position position_;
 };
@@ -156,15 +190,32 @@ std::string write_fen(Variant variant, const Position& position) {
   return text;
 }
 
+std::string write_setup(Variant variant, const Position& position) {
+  std::string text = write_fen(variant, position);
+  if (position.king_run == BySide<KingRun>{}) return text;
+  text += ':';
+  for (const Side side : {Side::black, Side::white}) {
+    const KingRun run = position.king_run[side];
+    text += '+' + std::to_string(run.length);
+    if (run.length > 0) text += square_name(variant, run.square);
+  }
+  return text;
+}
+
 Checked<Position> read_fen(Variant variant, std::string_view text, int most_pieces) {
+  return read_fen(SquareNames{variant}, text, most_pieces);
+}
+
+Checked<Position> read_fen(const SquareNames& names, std::string_view text, int most_pieces) {
+  const Variant variant = names.variant();
   const std::string tidied = tidy(text);
-  auto position = FenReader{variant, tidied}.read();
+  auto position = FenReader{names, tidied}.read();
   if (!position) return position;
   const int limit =
       most_pieces > 0 ? std::min(most_pieces, most_pieces_a_side) : rules_of(variant).pieces_a_side();
   for (const Side side : both_sides) {
     if (const int pieces = count(position->pieces[side]); pieces > limit) {
-      return Fault{Fault::Kind::illegal, title(side) + " has " + std::to_string(pieces) +
+      return Fault{Fault::Kind::illegal, title(names.side(side)) + " has " + std::to_string(pieces) +
                                              " pieces, and a set-up may have at most " +
                                              std::to_string(limit) + " a side."};
     }
@@ -173,10 +224,13 @@ Checked<Position> read_fen(Variant variant, std::string_view text, int most_piec
 }
 
 std::optional<Fault> find_uncrowned_man(Variant variant, const Position& position) {
+  return find_uncrowned_man(SquareNames{variant}, position);
+}
+
+std::optional<Fault> find_uncrowned_man(const SquareNames& names, const Position& position) {
   for (const Side side : both_sides) {
-    if (const Wide men = position.men_of(side) & rules_of(variant).far_row(side); men != 0) {
-      const std::string square{square_name(variant, lowest(men))};
-      return Fault{Fault::Kind::illegal, title(side) + "'s man on " + square +
+    if (const Wide men = position.men_of(side) & rules_of(names.variant()).far_row(side); men != 0) {
+      return Fault{Fault::Kind::illegal, title(names.side(side)) + "'s man on " + names.name(lowest(men)) +
                                              " stands on its crowning row, where it would be a king."};
     }
   }

@@ -5,6 +5,7 @@
 
 #include "rules/checked.hpp"
 #include "rules/position.hpp"
+#include "rules/square_names.hpp"
 
 namespace crownhead::rules {
 
@@ -15,5 +16,11 @@ std::vector<Path> matching_paths(const std::vector<Path>& legal, const Route& wr
 /// The one path among `legal`, the paths of `position`, that `written` means.
 Checked<Path> find_path(Variant variant, const Position& position, const std::vector<Path>& legal,
                         const Route& written);
+/// The same, with refusals in a file's own names for the squares.
+Checked<Path> find_path(const SquareNames& names, const Position& position, const std::vector<Path>& legal,
+                        const Route& written);
+
+/// Refuses a written move that fits all of `paths`.
+Fault ambiguous_move(const SquareNames& names, const std::vector<Path>& paths);
 
 }  // namespace crownhead::rules

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "rules/quote.hpp"
+#include "rules/square_names.hpp"
 
 namespace crownhead::rules {
 namespace {
@@ -74,6 +75,23 @@ Fault not_a_move(Variant variant, std::string_view text) {
   return {Fault::Kind::malformed, quote(text) + " is not a move. Write one like " + example + "."};
 }
 
+template <class TakeSquare>
+Checked<Route> route_in(Variant variant, std::string_view text, const TakeSquare& take) {
+  Route route;
+  std::string_view rest = text;
+  bool separated = false;
+  for (skip_spaces(rest); !rest.empty() || separated; skip_spaces(rest)) {
+    if (square_length(rest) == 0 || route.size() == Route::capacity) return not_a_move(variant, text);
+    const auto square = take(rest);
+    if (!square) return square.error();
+    route.push_back(*square);
+    skip_spaces(rest);
+    separated = take_separator(rest);
+  }
+  if (route.size() < 2) return not_a_move(variant, text);
+  return route;
+}
+
 }  // namespace
 
 std::string_view square_name(Variant variant, Square square) {
@@ -120,19 +138,11 @@ std::string spell(Variant variant, const Path& path) {
 }
 
 Checked<Route> read_route(Variant variant, std::string_view text) {
-  Route route;
-  std::string_view rest = text;
-  bool separated = false;
-  for (skip_spaces(rest); !rest.empty() || separated; skip_spaces(rest)) {
-    if (square_length(rest) == 0 || route.size() == Route::capacity) return not_a_move(variant, text);
-    const auto square = take_square(variant, rest);
-    if (!square) return square.error();
-    route.push_back(*square);
-    skip_spaces(rest);
-    separated = take_separator(rest);
-  }
-  if (route.size() < 2) return not_a_move(variant, text);
-  return route;
+  return route_in(variant, text, [&](std::string_view& rest) { return take_square(variant, rest); });
+}
+
+Checked<Route> SquareNames::read_route(std::string_view text) const {
+  return route_in(variant_, text, [&](std::string_view& rest) { return take(rest); });
 }
 
 }  // namespace crownhead::rules

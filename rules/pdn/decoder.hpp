@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -15,12 +16,14 @@ using Source = std::function<std::size_t(std::span<char>)>;
 /// A source that gives `bytes`, which must outlive it.
 Source source_of(std::string_view bytes);
 
-/// `latin1` is read as its superset, Windows-1252.
+/// The common encodings. `latin1` is read as its superset, Windows-1252.
 enum class Encoding { utf8, utf16le, utf16be, latin1, cp1251, cp866 };
 
 /// Takes the usual spellings: `utf-8`, `UTF8`, `iso-8859-1`, `windows-1251`, `ibm866`.
 std::optional<Encoding> find_encoding(std::string_view name);
-/// A sentence that refuses `name` and lists the encodings there are.
+/// Whether `find_encoding` or iconv knows the name.
+bool is_encoding(std::string_view name);
+/// A sentence that refuses `name` and gives examples of encodings.
 std::string unknown_encoding_message(std::string_view name);
 
 /// Appends a Unicode character as UTF-8.
@@ -28,29 +31,33 @@ void append_character(std::string& text, char32_t character);
 
 /// Its text has `\n` for every kind of line end, and a space for every other control character.
 ///
-/// Unless told the encoding, it takes each line that is valid UTF-8 as that, and guesses the code page of the
-/// others from the text around them. Files that were joined together therefore read well.
+/// Unless it is told the encoding, uchardet names it from the first block that is not all ASCII. iconv
+/// converts, and bytes that the encoding does not have become U+FFFD.
 class Decoder {
  public:
   Decoder(Source source, std::optional<Encoding> encoding);
+  /// For a name that `is_encoding` knows. Any other is refused.
+  static Decoder for_encoding(Source source, std::string_view name);
 
   /// Appends the next block to `text`. False when there was none.
   bool append_to(std::string& text);
 
   /// Whether the file began like no text does. Nothing of it is then given.
   bool binary() const { return binary_; }
+  /// Why the text ended early: its encoding could not be told.
+  const std::optional<std::string>& refusal() const { return refusal_; }
 
  private:
   void fill();
-  void look_at_start();
-  /// These take what they can from `bytes_`, and return how much that was.
-  std::size_t append_utf16(std::string& text) const;
-  std::size_t append_bytes(std::string& text);
-  void tidy(std::string& text, std::size_t from);
+  /// Takes what it can of the first `length` of `bytes_`. False if iconv does not know `encoding`.
+  bool convert(const std::string& encoding, std::size_t length, std::wstring& characters);
+  void append_tidied(std::string& text, std::wstring_view characters);
 
   Source source_;
-  std::optional<Encoding> encoding_;
-  Encoding guess_ = Encoding::latin1;
+  /// As iconv names it. Empty until it is known.
+  std::string encoding_;
+  std::shared_ptr<void> converter_;
+  std::optional<std::string> refusal_;
   std::string bytes_;
   bool started_ = false;
   bool drained_ = false;

@@ -29,17 +29,50 @@ std::optional<Result> result_of(const GameText& game, Variant variant, std::vect
   return tagged;
 }
 
-std::string place_of(const Entry& entry, const Problem& problem) {
+/// Moves count as on a score sheet: a move is a turn of each side.
+std::string place_of(const Entry& entry, const Problem& problem, const GameText& game,
+                     const SquareNames& names) {
   std::string place = "Game " + std::to_string(entry.number);
   if (problem.ply == 0) return place + (problem.text.empty() ? ": " : ", " + problem.text + " tag: ");
-  place += ", ply " + std::to_string(problem.ply);
+  const Side first = rules_of(entry.record.variant).first_mover;
+  const int turns = problem.ply - (entry.record.start.turn == first ? 1 : 0);
+  const Side mover = names.side(turns % 2 == 0 ? first : other(first));
+  place += ", move " + std::to_string(game.first_number + turns / 2) +
+           (mover == Side::white ? " (White)" : " (Black)");
   return place + (problem.text.empty() ? ": " : ", " + quote(problem.text) + ": ");
+}
+
+/// The scanner counts every hop of a capture as a ply. This puts right the places of its notes and its
+/// problem.
+void count_hops_as_moves(GameText& game, const std::vector<int>& hops) {
+  if (hops.empty()) return;
+  if (game.problem) game.problem->ply -= static_cast<int>(hops.size());
+  int passed = 0;
+  int previous = 0;
+  for (Note& note : game.notes) {
+    while (passed < std::ssize(hops) && hops[passed] + passed + 1 < note.ply) ++passed;
+    note.ply -= passed;
+    // A strength can only be the first note of its move.
+    if (note.kind == Note::Kind::strength && note.ply == previous) note.kind = Note::Kind::comment;
+    previous = note.ply;
+  }
+}
+
+Decoder decoder_for(Source source, const ReadOptions& options) {
+  if (options.encoding_name.empty()) return {std::move(source), options.encoding};
+  return Decoder::for_encoding(std::move(source), options.encoding_name);
+}
+
+/// The tag that `stated_variant` finds fault with.
+std::string tag_at_fault(const std::vector<Tag>& tags) {
+  const auto name = find_tag(tags, "Variant");
+  return name && !stated_variant({{"Variant", std::string{*name}}}) ? "Variant" : "GameType";
 }
 
 }  // namespace
 
 Reader::Reader(Source source, const ReadOptions& options)
-    : scanner_(std::move(source), options.encoding, options.variation_depth),
+    : scanner_(decoder_for(std::move(source), options), options.variation_depth),
       default_variant_(options.variant) {}
 
 std::optional<Entry> Reader::next() {
@@ -48,6 +81,8 @@ std::optional<Entry> Reader::next() {
   if (game->chess) ++chess_games_;
 
   Replay played = play(*game);
+  count_hops_as_moves(*game, played.hops);
+  translate(*game, played.dialect);
   Entry entry{.number = ++games_,
               .line = game->line,
               .final_position = played.end,
@@ -57,7 +92,7 @@ std::optional<Entry> Reader::next() {
   const auto result = result_of(*game, played.variant, entry.warnings);
   entry.record = {played.variant, played.start,          std::move(played.moves),
                   result,         std::move(game->tags), std::move(game->notes)};
-  if (entry.error) entry.error->message.insert(0, place_of(entry, *entry.error));
+  if (entry.error) entry.error->message.insert(0, place_of(entry, *entry.error, *game, played.dialect.moves));
   return entry;
 }
 
@@ -73,8 +108,11 @@ std::optional<GameText> Reader::next_text() {
     game = scanner_.next();
   }
   if (!game && all_chess) refusal_ = "This is a file of chess games (PGN), not of draughts games.";
-  if (!game && games_ == 0) {
-    refusal_ = scanner_.binary() ? "This is a binary file, not PDN text. Unpack it, or save its games as PDN."
+  if (!game && games_ == 0 && scanner_.undecodable()) {
+    refusal_ = scanner_.undecodable();
+  } else if (!game && games_ == 0) {
+    refusal_ = scanner_.binary() ? "This is a binary file, not PDN text. Unpack it, or save its games as "
+                                   "PDN. If it is UTF-16, name that encoding."
                : scanner_.saw_text()
                    ? "No game was found. A PDN game has tags like [White \"name\"], or moves like 1. 32-28."
                    : "The file is empty.";
@@ -90,7 +128,8 @@ Replay Reader::play(const GameText& game) {
     return {.variant = variant,
             .start = start,
             .end = start,
-            .problem = Problem{0, "GameType", stated.error().message}};
+            .problem = Problem{0, tag_at_fault(game.tags), stated.error().message},
+            .dialect = usual_dialect(variant, game)};
   }
   if (const auto variant = *stated ? *stated : default_variant_) return replay(*variant, game);
 

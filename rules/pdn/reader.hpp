@@ -21,6 +21,8 @@ struct ReadOptions {
   /// Without it, the encoding is guessed.
   std::optional<Encoding> encoding;
   int variation_depth = default_variation_depth;
+  /// Any name that `is_encoding` knows. Unless it is empty, it stands in for `encoding`.
+  std::string encoding_name;
 };
 
 /// One game of a file, legal or not.
@@ -31,7 +33,7 @@ struct Entry {
   /// After an error, as much as could be played.
   Record record;
   Position final_position;
-  /// Its message names the game, the ply and the text at fault.
+  /// Its message names the game, the move and the text at fault.
   std::optional<Problem> error;
   std::vector<std::string> warnings;
 };

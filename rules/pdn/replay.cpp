@@ -1,14 +1,15 @@
 #include "rules/pdn/replay.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "rules/fen.hpp"
 #include "rules/legal_moves.hpp"
 #include "rules/move_finder.hpp"
-#include "rules/notation.hpp"
 #include "rules/pdn/ascii.hpp"
+#include "rules/pdn/game_type.hpp"
 #include "rules/pdn/limits.hpp"
-#include "rules/pdn/tags.hpp"
+#include "rules/pdn/short_move.hpp"
 #include "rules/pdn/tokens.hpp"
 
 namespace crownhead::rules::pdn {
@@ -28,17 +29,19 @@ void set_up(Replay& game, std::string_view written, std::string_view moves) {
   if (fen.empty() || fen == "?") return;
   const bool turn_unknown = fen[0] == '?';
   if (turn_unknown) fen[0] = 'W';
-  auto position = read_fen(game.variant, fen);
+  auto position = read_fen(game.dialect.fen, fen);
   if (!position) {
     game.problem = {0, "FEN", position.error().message};
     return;
   }
   if (turn_unknown) {
-    const auto first = read_route(game.variant, first_of(moves));
-    if (first && has(position->pieces[Side::black], first->front())) position->turn = Side::black;
+    const auto first = game.dialect.moves.read_route(first_of(moves));
+    if (first && has(position->pieces[other(position->turn)], first->front()))
+      position->turn = other(position->turn);
     if (!first) game.warnings.emplace_back("The FEN does not say who is to move. It is read as White.");
   }
-  if (const auto fault = find_uncrowned_man(game.variant, *position)) game.warnings.push_back(fault->message);
+  if (const auto fault = find_uncrowned_man(game.dialect.fen, *position))
+    game.warnings.push_back(fault->message);
   game.start = game.end = *position;
 }
 
@@ -47,10 +50,11 @@ class Readings {
  public:
   /// Plays `moves` on from the end of `game`.
   void play(Replay& game, std::string_view moves) {
+    const SquareNames names = game.dialect.moves;
     while (!moves.empty()) {
       const std::string_view text = first_of(moves);
       moves.remove_prefix(text.size() + 1);
-      const auto written = read_route(game.variant, text);
+      auto written = names.read_route(text);
       if (written && written->size() == 2) {
         if (const auto move = find_plain_move(game.variant, game.end, written->front(), written->back())) {
           step(game, {*move, *written});
@@ -58,24 +62,54 @@ class Readings {
         }
       }
       if (!list_legal(game)) return;
-      const auto path = written ? find_path(game.variant, game.end, legal_, *written) : written.error();
-      if (!path) {
-        game.problem = {static_cast<int>(game.moves.size()) + 1, std::string{text}, path.error().message};
-        if (path.error().kind == Fault::Kind::ambiguous)
-          settle(game, matching_paths(legal_, *written), moves);
+      if (written) join_hops(game, *written, moves);
+      const auto paths = written               ? paths_of(game, *written)
+                         : is_short_move(text) ? paths_of_short_move(names, game.end, legal_, text)
+                                               : written.error();
+      if (!paths || paths->size() > 1) {
+        game.problem = {static_cast<int>(game.moves.size()) + 1, std::string{text},
+                        paths ? ambiguous_move(names, *paths).message : paths.error().message};
+        if (paths) settle(game, *paths, moves);
         return;
       }
-      step(game, *path);
+      step(game, paths->front());
     }
     list_legal(game);
   }
 
  private:
+  Checked<std::vector<Path>> paths_of(const Replay& game, const Route& written) const {
+    std::vector<Path> paths = matching_paths(legal_, written);
+    if (paths.empty()) return find_path(game.dialect.moves, game.end, legal_, written).error();
+    return paths;
+  }
+
+  /// Takes the hops that go on with the capture `written` from `moves`. The other side's move cannot be taken
+  /// for one, as it never starts where this one ends.
+  void join_hops(Replay& game, Route& written, std::string_view& moves) const {
+    while (!moves.empty()) {
+      const std::string_view text = first_of(moves);
+      const auto hop = game.dialect.moves.read_route(text);
+      if (!hop || hop->front() != written.back() || written.size() + hop->size() > Route::capacity + 1)
+        return;
+      Route joined = written;
+      for (std::size_t i = 1; i < hop->size(); ++i) joined.push_back((*hop)[i]);
+      const auto begins_so = [&](const Path& path) {
+        return path.route.size() >= joined.size() &&
+               std::equal(joined.begin(), joined.end(), path.route.begin());
+      };
+      if (std::ranges::none_of(legal_, begins_so)) return;
+      written = joined;
+      moves.remove_prefix(text.size() + 1);
+      game.hops.push_back(static_cast<int>(game.moves.size()));
+    }
+  }
+
   /// False, with the problem set, if the position is past the work limit.
   bool list_legal(Replay& game) {
     if (list_paths(game.variant, game.end, legal_)) return true;
     const int ply = static_cast<int>(game.moves.size());
-    game.problem = {ply, ply == 0 ? "FEN" : spell(game.variant, game.moves.back()),
+    game.problem = {ply, ply == 0 ? "FEN" : game.dialect.moves.spell(game.moves.back()),
                     too_complex(default_work_limit).message};
     readings_left_ = 0;
     return false;
@@ -93,7 +127,7 @@ class Readings {
     for (const Path& choice : choices) {
       if (--readings_left_ < 0) return;
       // A reading holds only its own moves, so that forks in a long game do not multiply its memory.
-      Replay reading{.variant = game.variant, .end = game.end};
+      Replay reading{.variant = game.variant, .end = game.end, .dialect = game.dialect};
       step(reading, choice);
       play(reading, moves);
       if (best && best->fits() && reading.fits()) return;
@@ -102,6 +136,7 @@ class Readings {
       }
     }
     if (best->problem) best->problem->ply += static_cast<int>(game.moves.size());
+    for (const int hop : best->hops) game.hops.push_back(hop + static_cast<int>(game.moves.size()));
     game.moves.insert(game.moves.end(), best->moves.begin(), best->moves.end());
     game.end = best->end;
     game.problem = std::move(best->problem);
@@ -115,14 +150,23 @@ class Readings {
 }  // namespace
 
 Replay replay(Variant variant, const GameText& game) {
+  Replay played = replay(dialect_of(variant, game), game);
+  if (played.fits() || played.dialect.is_usual()) return played;
+  // Some programs write attributes that their own moves do not follow.
+  Replay usual = replay(usual_dialect(variant, game), game);
+  return usual.fits() || usual.moves.size() > played.moves.size() ? usual : played;
+}
+
+Replay replay(const Dialect& dialect, const GameText& game) {
+  const Variant variant = dialect.moves.variant();
   static constexpr auto starts = [] {
     std::array<Position, all_variants.size()> table;
     for (std::size_t i = 0; i < table.size(); ++i) table[i] = start_position(all_variants[i]);
     return table;
   }();
   const Position& start = starts[static_cast<std::size_t>(variant)];
-  Replay played{.variant = variant, .start = start, .end = start};
-  if (const auto fen = find_tag(game.tags, "FEN")) set_up(played, *fen, game.moves);
+  Replay played{.variant = variant, .start = start, .end = start, .dialect = dialect};
+  if (const auto fen = stated_setup(game.tags)) set_up(played, *fen, game.moves);
   if (played.problem) return played;
   played.moves.reserve(game.plies);
   Readings{}.play(played, game.moves);

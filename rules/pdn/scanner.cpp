@@ -39,7 +39,9 @@ std::string past_limit(std::string_view what, std::size_t limit, std::string_vie
 }  // namespace
 
 Scanner::Scanner(Source source, std::optional<Encoding> encoding, int most_depth)
-    : decoder_(std::move(source), encoding), most_depth_(most_depth) {}
+    : Scanner(Decoder{std::move(source), encoding}, most_depth) {}
+
+Scanner::Scanner(Decoder decoder, int most_depth) : decoder_(std::move(decoder)), most_depth_(most_depth) {}
 
 std::optional<GameText> Scanner::next() {
   game_ = {};
@@ -51,6 +53,12 @@ std::optional<GameText> Scanner::next() {
     } else {
       game_ = {};
     }
+  }
+  const bool cut_off = undecodable() && saw_text_ && rest_.empty() && game_.terminator.empty();
+  if (cut_off && !std::exchange(told_undecodable_, true)) {
+    begin();
+    game_.problem.reset();
+    fail("", "The rest of the file is not read. " + *undecodable());
   }
   if (!place_.begun) return std::nullopt;
   finish();
@@ -104,8 +112,13 @@ bool Scanner::read_token() {
     if (length != 0 && (place_.begun || starts_with_quoted_tag(rest_)))
       return read_tag(std::move(tag), length);
   }
+  if (const std::size_t fen = breaks_ > 0 && place_.depth == 0 ? fen_length(rest_) : 0)
+    return read_bare_fen(fen);
   if (first == '{') {
     read_comment();
+  } else if (first == '[' && breaks_ > 0 && place_.begun && !place_.in_moves &&
+             trimmed(rest_of_line()).ends_with(']')) {
+    read_broken_tag();
   } else if (!place_.begun && !starts_moves()) {
     take_prose();
   } else if (const std::size_t result = result_length(rest_); result != 0 || first == '*') {
@@ -207,10 +220,11 @@ bool Scanner::read_move_number(std::size_t length) {
   place_.in_moves = true;
   const std::string_view token = take(length);
   if (place_.depth == 0) {
+    if (game_.plies == 0) game_.first_number = std::max(number, 1);
     place_.last_number = number;
   } else {
     const bool second_side =
-        token.size() - run_length(token, is_digit) > 1 || after_spaces(rest_.substr(0, 16)).starts_with("..");
+        !token.ends_with('.') || token.ends_with("..") || after_spaces(rest_.substr(0, 16)).starts_with("..");
     add_to_variation(std::to_string(number) + (second_side ? "..." : "."));
   }
   return true;
@@ -234,6 +248,17 @@ bool Scanner::read_terminator(std::size_t length) {
   game_.terminator = token;
   while (skip_spaces() && rest_[0] == '{' && breaks_ == 0 && game_.bytes <= most_game_bytes) read_comment();
   return false;
+}
+
+/// A FEN on a line of its own is a game, with the moves that follow it if there are any.
+bool Scanner::read_bare_fen(std::size_t length) {
+  if (place_.in_moves || find_tag(game_.tags, "FEN")) return false;
+  const bool has_tags = place_.begun;
+  begin();
+  const std::string_view fen = take(length);
+  if (keeping() && game_.tags.size() < most_tags) game_.tags.push_back({"FEN", std::string{fen}});
+  while (skip_spaces() && rest_[0] == '{' && breaks_ == 0 && game_.bytes <= most_game_bytes) read_comment();
+  return has_tags || (!rest_.empty() && starts_moves());
 }
 
 bool Scanner::read_move() {
@@ -347,6 +372,15 @@ void Scanner::read_stray_text() {
     add_note(Note::Kind::comment, std::string{text});
   }
   place_.after_stray_text = true;
+}
+
+void Scanner::read_broken_tag() {
+  const std::string_view text = trimmed(take(rest_of_line().size()));
+  if (keeping() && !std::exchange(place_.warned_of_stray_text, true)) {
+    game_.warnings.push_back("The tag " + quote(text) + " on line " + std::to_string(line_) +
+                             " cannot be read. It is kept as a comment.");
+  }
+  add_note(Note::Kind::comment, std::string{text});
 }
 
 void Scanner::open_variation() {

@@ -27,16 +27,21 @@ struct GameText {
   /// The first thing that could not be read. Nothing after it is kept.
   std::optional<Problem> problem;
   bool chess = false;
+  /// The number that the main line begins with.
+  int first_number = 1;
 };
 
 class Scanner {
  public:
   Scanner(Source source, std::optional<Encoding> encoding, int most_depth);
+  Scanner(Decoder decoder, int most_depth);
 
   /// None at the end of the file.
   std::optional<GameText> next();
 
   bool binary() const { return decoder_.binary(); }
+  /// Why the text ended early. If some text came before that, the last game has it as its problem.
+  const std::optional<std::string>& undecodable() const { return decoder_.refusal(); }
   /// Whether anything but white space has come.
   bool saw_text() const { return saw_text_; }
 
@@ -65,12 +70,14 @@ class Scanner {
   bool read_tag(Tag tag, std::size_t length);
   bool read_move_number(std::size_t length);
   bool read_terminator(std::size_t length);
+  bool read_bare_fen(std::size_t length);
 
   bool read_move();
   void read_comment();
   void read_line_comment();
   void read_setup();
   void read_stray_text();
+  void read_broken_tag();
   void open_variation();
   void close_variation();
   bool starts_moves() const;
@@ -89,6 +96,7 @@ class Scanner {
   std::string_view rest_;
   bool drained_ = false;
   bool saw_text_ = false;
+  bool told_undecodable_ = false;
   std::int64_t line_ = 1;
   /// Line ends since the last token: 1 at the start of a line, and more after an empty one.
   int breaks_ = 2;

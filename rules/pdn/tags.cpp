@@ -6,7 +6,6 @@
 
 #include "rules/pdn/ascii.hpp"
 #include "rules/pdn/tokens.hpp"
-#include "rules/quote.hpp"
 
 namespace crownhead::rules::pdn {
 namespace {
@@ -27,29 +26,6 @@ std::optional<int> take_number(std::string_view& text) {
 std::string padded(long long number, std::size_t width) {
   const std::string digits = std::to_string(number);
   return std::string(width - std::min(width, digits.size()), '0') + digits;
-}
-
-std::optional<Variant> variant_named(std::string_view name) {
-  if (same_letters(name, "american")) return Variant::english;
-  for (const Variant variant : all_variants) {
-    if (same_letters(name, rules_of(variant).id)) return variant;
-  }
-  return std::nullopt;
-}
-
-std::string_view name_of_unsupported(int game_type) {
-  static constexpr std::array<std::pair<int, std::string_view>, 8> names{{{0, " (chess)"},
-                                                                          {22, " (Italian)"},
-                                                                          {23, " (pool checkers)"},
-                                                                          {24, " (Spanish)"},
-                                                                          {28, " (Portuguese)"},
-                                                                          {29, " (Czech)"},
-                                                                          {31, " (Thai)"},
-                                                                          {41, " (Spantsiretti)"}}};
-  for (const auto& [number, name] : names) {
-    if (number == game_type) return name;
-  }
-  return "";
 }
 
 /// A year, a month or a day, as it was written.
@@ -144,46 +120,6 @@ void standardise(Tag& tag) {
   std::string_view rest = tag.value;
   if (const auto date = take_date(rest); date && rest.find_first_not_of(" .") == npos)
     tag.value = write_date(*date);
-}
-
-Checked<std::optional<Variant>> stated_variant(const std::vector<Tag>& tags) {
-  const auto named = variant_named(trimmed(find_tag(tags, "Variant").value_or("")));
-  const std::string_view written = trimmed(find_tag(tags, "GameType").value_or(""));
-  if (written.empty() || written == "?" || written == "-") return named;
-  if (const auto variant = variant_named(written)) return variant;
-
-  std::string_view rest = written;
-  const int number = take_number(rest).value_or(-1);
-  if (named && game_type_of(*named) == number) return named;
-  for (const Variant variant : all_variants) {
-    if (game_type_of(variant) == number) return std::optional{variant};
-  }
-  return Fault{Fault::Kind::malformed,
-               "GameType " + quote(written) + std::string{name_of_unsupported(number)} +
-                   " is not supported. These are: 20 (International), 21 (English), 25 (Russian), "
-                   "26 (Brazilian), 27 (Canadian), 30 (Turkish) and 40 (Frisian)."};
-}
-
-int game_type_of(Variant variant) {
-  switch (variant) {
-    case Variant::english:
-      return 21;
-    case Variant::russian:
-      return 25;
-    case Variant::brazilian:
-      return 26;
-    case Variant::canadian:
-      return 27;
-    case Variant::turkish:
-      return 30;
-    case Variant::frisian:
-      return 40;
-    case Variant::international:
-    case Variant::antidraughts:
-    case Variant::breakthrough:
-      break;
-  }
-  return 20;
 }
 
 std::optional<Result> read_result(Variant variant, std::string_view score) {

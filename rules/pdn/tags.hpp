@@ -19,7 +19,7 @@ std::optional<std::string_view> find_tag(const std::vector<Tag>& tags, std::stri
 /// Gives a known tag its usual case, any other a capital, and a date that is clear the form 2024.01.31.
 void standardise(Tag& tag);
 
-/// The variant that the GameType and Variant tags name, if they do. An unsupported GameType is a fault.
+/// The variant that the GameType and Variant tags name, if they do. One that is not supported is a fault.
 Checked<std::optional<Variant>> stated_variant(const std::vector<Tag>& tags);
 int game_type_of(Variant variant);
 

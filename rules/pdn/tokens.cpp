@@ -39,7 +39,8 @@ Sign sign_at(std::string_view text) {
   return {};
 }
 
-bool is_file(char c) { return lower(c) >= 'a' && lower(c) <= 'h'; }
+/// Of a board of up to 12 by 12.
+bool is_file(char c) { return lower(c) >= 'a' && lower(c) <= 'l'; }
 
 /// Moves a square from the start of `text` to the end of `move`.
 bool take_square_name(std::string_view& text, std::string& move) {
@@ -50,6 +51,25 @@ bool take_square_name(std::string_view& text, std::string& move) {
   if (letter != 0) move += file.ascii;
   for (const char digit : text.substr(letter, digits)) move += digit;
   text.remove_prefix(letter + digits);
+  return true;
+}
+
+/// Moves the start of a short move, `cd4` or `c:e5`, from `text` to `move`.
+bool take_short_start(std::string_view& text, std::string& move) {
+  const Sign file = sign_at(text);
+  if (!is_file(file.ascii)) return false;
+  std::string_view rest = text.substr(file.length);
+  std::string start{file.ascii};
+  if (const Sign sign = sign_at(rest); sign.ascii == '-' || sign.ascii == ':' || lower(sign.ascii) == 'x') {
+    start += sign.ascii;
+    rest.remove_prefix(sign.length);
+  }
+  // `Bc4` is a move of chess.
+  const char target = sign_at(rest).ascii;
+  if (!is_file(target) || (file.ascii == 'B' && lower(target) == target) || !take_square_name(rest, start))
+    return false;
+  move += start;
+  text = rest;
   return true;
 }
 
@@ -141,8 +161,12 @@ std::size_t move_length(std::string_view text, std::string& move) {
   }
   const std::size_t before = move.size();
   std::string_view rest = text;
-  if (!take_square_name(rest, move)) return 0;
   std::size_t squares = 1;
+  if (take_short_start(rest, move)) {
+    ++squares;
+  } else if (!take_square_name(rest, move)) {
+    return 0;
+  }
   for (; squares <= Route::capacity; ++squares) {
     if (!is_digit(move[before]) && is_file(sign_at(rest).ascii) && take_square_name(rest, move)) continue;
     std::string_view next = after_gap(rest);
@@ -181,10 +205,28 @@ std::string standard_move(std::string_view move) {
 
 std::size_t move_number_length(std::string_view text) {
   const std::size_t digits = run_length(text.substr(0, 5), is_digit);
-  if (digits == 0 || digits == text.size()) return 0;
-  if (text.substr(digits).starts_with("…")) return digits + std::string_view{"…"}.size();
-  const std::size_t dots = run_length(text.substr(digits, 4), [](char c) { return c == '.'; });
-  return dots == 0 ? 0 : digits + dots;
+  if (digits == 0) return 0;
+  const std::size_t start = digits + run_length(text.substr(digits, 4), [](char c) { return c == ' '; });
+  if (text.substr(start).starts_with("…")) return start + std::string_view{"…"}.size();
+  const std::size_t dots = run_length(text.substr(start, 4), [](char c) { return c == '.'; });
+  return dots == 0 ? 0 : start + dots;
+}
+
+std::size_t fen_length(std::string_view text) {
+  const auto is_side = [](char c) { return lower(c) == 'w' || lower(c) == 'b'; };
+  const std::size_t start = text.starts_with('"') ? 1 : 0;
+  if (text.size() < start + 4 || !is_side(text[start]) || text[start + 1] != ':' || !is_side(text[start + 2]))
+    return 0;
+  text = text.substr(0, most_tag_bytes);
+  std::size_t length = 1;
+  for (; length < text.size(); ++length) {
+    const char c = text[length];
+    const bool inside =
+        c == ' ' ? text[length - 1] == ',' : std::string_view{":,-+.\""}.find(c) != std::string_view::npos;
+    if (!inside && !is_digit(c) && !is_letter(c)) break;
+  }
+  const std::string_view fen = text.substr(0, length);
+  return std::ranges::count(fen, ':') >= 2 && std::ranges::any_of(fen, is_digit) ? length : 0;
 }
 
 std::size_t result_length(std::string_view text) {

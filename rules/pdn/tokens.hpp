@@ -13,13 +13,16 @@ namespace crownhead::rules::pdn {
 std::size_t space_length(std::string_view text);
 std::string_view after_spaces(std::string_view text);
 
-/// A move. Appends it to `move` in ASCII and without spaces, for `read_route`.
+/// A move. Appends it to `move` in ASCII and without spaces, for `read_route` or short_move.hpp.
 std::size_t move_length(std::string_view text, std::string& move);
 /// A move from `move_length` as PDN 3.0 spells it.
 std::string standard_move(std::string_view move);
 
-/// `12.` or `12...`.
+/// `12.`, `12 .` or `12...`.
 std::size_t move_number_length(std::string_view text);
+
+/// A FEN that stands outside a tag.
+std::size_t fen_length(std::string_view text);
 
 /// One of the standard results, but not `*`.
 std::size_t result_length(std::string_view text);

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "rules/notation.hpp"
-#include "rules/pdn/ascii.hpp"
+#include "rules/pdn/dialect.hpp"
 #include "rules/pdn/tags.hpp"
 
 namespace crownhead::rules::pdn {
@@ -13,22 +13,10 @@ namespace {
 /// So many pieces, none above square 32, are no accident.
 constexpr int pieces_that_prove_small_board = 24;
 
-bool is_algebraic(const GameText& game) {
-  if (!game.moves.empty()) return is_letter(game.moves[0]);
-  // In `:B1` the letter is a side, and in `:Bb8` or `,B8` a file.
-  const std::string_view fen = find_tag(game.tags, "FEN").value_or("");
-  for (std::size_t at = 1; at + 1 < fen.size(); ++at) {
-    const char file = lower(fen[at]);
-    if (file >= 'a' && file <= 'h' && is_digit(fen[at + 1]) && fen[at - 1] != ':' && fen[at - 1] != ' ')
-      return true;
-  }
-  return false;
-}
-
 /// The variants that are written as `game` is, the most common first.
 std::vector<Variant> candidates(const GameText& game) {
   using enum Variant;
-  if (is_algebraic(game)) return {russian, brazilian, turkish};
+  if (is_in_letters(game)) return {russian, brazilian, turkish};
   return {international, english, frisian, canadian, russian, brazilian};
 }
 
@@ -44,6 +32,16 @@ std::string numbered(const Replay& played) {
 }
 
 std::string name_of(const Replay& played) { return std::string{rules_of(played.variant).name}; }
+
+/// Italian has nearly the moves of English, but White begins, on a board that is its mirror image. So an
+/// Italian game can be followed that way until a man may not take a king.
+bool looks_italian(const GameText& game, const Replay& furthest) {
+  if (is_in_letters(game)) return false;
+  const SquareNames names{Variant::english,
+                          {.first = Corner::top_left, .mirrored = true, .colours_swapped = true}};
+  const Replay played = replay(Dialect{names, names}, game);
+  return played.moves.size() > furthest.moves.size() && played.moves.size() >= (played.fits() ? 2U : 6U);
+}
 
 }  // namespace
 
@@ -80,6 +78,13 @@ Replay VariantGuess::replay(const GameText& game) const {
   while (!best.fits() && next != order.end()) {
     Replay played = pdn::replay(*next++, game);
     if (played.fits() || reach(played) > reach(best)) best = std::move(played);
+  }
+  if (!best.fits() && looks_italian(game, best)) {
+    best.problem->message =
+        "The game fits none of our variants. It looks like Italian draughts, which is not supported.";
+  } else if (!best.fits() && best.problem->ply > 0 && votes(best.variant) == 0) {
+    best.problem->message += " The game names no variant and fits none, so it is read as " + name_of(best) +
+                             ", where it gets furthest.";
   }
   if (best.problem || (game.plies == 0 && !find_tag(game.tags, "FEN"))) return best;
 

@@ -7,6 +7,7 @@
 #include "rules/legal_moves.hpp"
 #include "rules/notation.hpp"
 #include "rules/pdn/ascii.hpp"
+#include "rules/pdn/game_type.hpp"
 #include "rules/pdn/tags.hpp"
 #include "rules/pdn/tokens.hpp"
 
@@ -103,11 +104,17 @@ std::vector<Tag> complete_tags(const Record& record) {
       (!record.result || score.find('+') != std::string::npos || find_tag(tags, "ResultFormat"));
   set_tag(tags, "Result", own_score ? score : std::string{write_result(record.variant, record.result)});
   set_tag(tags, "GameType", std::to_string(game_type_of(record.variant)));
+  if (!stated_variant(tags)) {
+    // A game that was stored with a Variant tag of another meaning keeps its text, and can be read again.
+    for (Tag& tag : tags) {
+      if (tag.name == "Variant") tag.name = "OriginalVariant";
+    }
+  }
   if (const auto stated = stated_variant(tags); *stated != record.variant) {
     set_tag(tags, "Variant", std::string{rules_of(record.variant).name});
   }
-  if (find_tag(tags, "FEN") || !record.start.repeats(start_position(record.variant))) {
-    set_tag(tags, "FEN", write_fen(record.variant, record.start));
+  if (stated_setup(tags) || !record.start.repeats(start_position(record.variant))) {
+    set_tag(tags, "FEN", write_setup(record.variant, record.start));
   }
   return tags;
 }

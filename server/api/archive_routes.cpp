@@ -172,9 +172,10 @@ void import_games(Core& core, Uploads& uploads, const HttpRequest& request, cons
   const auto variant = variant_parameter(request);
   if (!variant) return respond(error_response(variant.error()));
   const auto encoding = request.parameter("encoding");
-  const pdn::ReadOptions options{*variant, encoding ? pdn::find_encoding(*encoding) : std::nullopt,
-                                 core.settings.limits.variation_depth};
-  if (encoding && !options.encoding) {
+  const pdn::ReadOptions options{.variant = *variant,
+                                 .variation_depth = core.settings.limits.variation_depth,
+                                 .encoding_name = encoding.value_or("")};
+  if (encoding && !pdn::is_encoding(*encoding)) {
     return respond(error_response({Code::bad_request, pdn::unknown_encoding_message(*encoding)}));
   }
   const std::string& allowed = core.settings.uploads;

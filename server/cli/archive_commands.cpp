@@ -217,13 +217,13 @@ std::shared_ptr<FileOptions> add_reading_options(CLI::App& command) {
       command, [options](rules::Variant variant) { options->reading.variant = variant; },
       "The rules of games that name none (default: found by replaying)");
   const auto take_encoding = [options](const std::string& name) {
-    options->reading.encoding = pdn::find_encoding(name);
-    if (!options->reading.encoding) throw CLI::ValidationError{pdn::unknown_encoding_message(name)};
+    if (!pdn::is_encoding(name)) throw CLI::ValidationError{pdn::unknown_encoding_message(name)};
+    options->reading.encoding_name = name;
   };
   command
       .add_option_function<std::string>(
           "--encoding", take_encoding,
-          "utf-8, utf-16le, utf-16be, latin-1, cp1251 or cp866 (default: guessed)")
+          "Any name that iconv knows, such as utf-8, latin-1 or cp1251 (default: guessed)")
       ->type_name("NAME");
   command.add_flag("--json", options->json, "Print a report of every game as JSON");
   return options;

@@ -118,7 +118,7 @@ std::string encode_question(const Question& question, int work_limit) {
   std::vector<std::string> moves(game.ply());
   for (int ply = 0; ply < game.ply(); ++ply) moves[ply] = spell(game.variant(), game.path_at(ply));
   return encode(question.owner, question.pace, std::string_view{rules_of(game.variant()).id},
-                static_cast<std::uint8_t>(game.revision()), write_fen(game.variant(), game.position_at(0)),
+                static_cast<std::uint8_t>(game.revision()), write_setup(game.variant(), game.position_at(0)),
                 moves, work_limit, question.about);
 }
 

@@ -73,7 +73,7 @@ protocol::Answer<db::GameRecord> requested_game(const protocol::Create& request,
 
   db::GameRecord record = record_for(request.terms);
   record.is_private = request.is_private.value_or(settings.private_games);
-  if (is_setup) record.initial_fen = write_fen(variant, line->position_at(0));
+  if (is_setup) record.initial_fen = write_setup(variant, line->position_at(0));
   if (line->ply() > 0) begin_with(record, std::move(*line));
 
   const Side side = chosen_or_random(request.color);

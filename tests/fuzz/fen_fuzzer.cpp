@@ -30,7 +30,7 @@ void check(std::string_view input) {
   }
   require(playable ? setup && *setup == *position : !setup, "just the playable positions are set-ups");
 
-  const std::string written = write_fen(variant, *position);
+  const std::string written = write_setup(variant, *position);
   const auto again = read_fen(variant, written, most_pieces_a_side);
   require(again && *again == *position, "a written FEN reads back", written);
 }

@@ -252,7 +252,7 @@ TEST(Reader, LetsTheRestOfTheGameSettleAShortCapture) {
   const std::string fen = "W:WK48:B17,24,28,42";
   EXPECT_EQ(outcome(setup(fen, "1. 48x30 17-21")), "W:WK30:B21");
   EXPECT_EQ(outcome(setup(fen, "1. 48x30 28-32")), "W:WK30:B32");
-  EXPECT_THAT(outcome(setup(fen, "1. 48x30 17-21 2. 31-27")), HasSubstr("ply 3, \"31-27\""));
+  EXPECT_THAT(outcome(setup(fen, "1. 48x30 17-21 2. 31-27")), HasSubstr("move 2 (White), \"31-27\""));
 }
 
 TEST(Reader, ReadsOnPastAnAutomaticDraw) {
@@ -288,12 +288,13 @@ TEST(Reader, RefusesAGameThatFitsTwoVariantsDifferentlyUnlessTheFileSettlesIt) {
   EXPECT_EQ(entries[0].record.variant, Variant::russian);
 }
 
-TEST(Reader, NamesTheGameThePlyTheTextAndTheCause) {
+TEST(Reader, NamesTheGameTheMoveTheTextAndTheCause) {
   EXPECT_EQ(error_between_good_games("1. 32-28 19-23 2. 37-32 *"),
-            "Game 2, ply 3, \"37-32\": A capture is compulsory: 28x19.");
+            "Game 2, move 2 (White), \"37-32\": A capture is compulsory: 28x19.");
   EXPECT_THAT(error_between_good_games("1. 32-28 19_23 *"),
-              HasSubstr("ply 2, \"19_23\": This is not a move"));
-  EXPECT_THAT(error_between_good_games("1. 32-28 19"), HasSubstr("ply 2, \"19\": This is not a move"));
+              HasSubstr("move 1 (Black), \"19_23\": This is not a move"));
+  EXPECT_THAT(error_between_good_games("1. 32-28 19"),
+              HasSubstr("move 1 (Black), \"19\": This is not a move"));
   EXPECT_THAT(error_between_good_games("[GameType \"22\"] 1. 22-18 *"),
               HasSubstr("\"22\" (Italian) is not supported"));
   EXPECT_THAT(error_between_good_games("1. 32-28 {oops 19-23 *"), HasSubstr("comment is never closed"));

@@ -111,6 +111,20 @@ TEST(Refusal, ExplainsTheFrisianRules) {
   EXPECT_THAT(game.find("36-41").error().message, HasSubstr("three moves in a row"));
 }
 
+TEST(Refusal, WeighsFrisianCapturesAndDoesNotCountThem) {
+  EXPECT_EQ(answer(frisian, "W:W31,35:B27,K30", "31x22"),
+            "A more valuable capture exists, as a king is worth just under two men. You must take 1 king, "
+            "not 1 man: 35x24.");
+  EXPECT_THAT(answer(frisian, "W:W31,35:B18,27,K30", "35x24"), HasSubstr("You must take 2 men, not 1 king"));
+}
+
+TEST(Refusal, NamesTheRuleForAPartOfACaptureOrOneThatGoesTooFar) {
+  EXPECT_THAT(answer(international, "W:W36,45:B19,29,31,22,40", "36x27"),
+              HasSubstr("you must take 3 pieces"));
+  EXPECT_THAT(answer(international, "W:WK46:B22,37", "46x32"), HasSubstr("must land where it can go on"));
+  EXPECT_THAT(answer(english, "B:W26,27:B22", "22x31x24"), HasSubstr("crowned ends its move: 22x31"));
+}
+
 TEST(WorkLimit, AMoveWithThousandsOfPathsIsPlayable) {
   Game game = game_from(canadian, "W:WK1:B8-12,20-24,32-36,44-48,56-60");
   EXPECT_EQ(game.legal().size(), 2592U);

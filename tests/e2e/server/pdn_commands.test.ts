@@ -33,7 +33,7 @@ test("pdn check reports every game, and a bad one does not cost the others", asy
     error: null,
     warnings: [],
   });
-  const message = 'Game 2, ply 3, "37-32": A capture is compulsory: 28x19.';
+  const message = 'Game 2, move 2 (White), "37-32": A capture is compulsory: 28x19.';
   assert.deepEqual(games[1].error, { ply: 3, move: "37-32", message });
 
   assert.deepEqual(await run_command(["pdn", "check", path]), {

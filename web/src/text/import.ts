@@ -23,8 +23,13 @@ export const import_text = {
   encodings: {
     "utf-8": "UTF-8",
     "latin-1": "Western (Latin-1)",
+    cp1250: "Central European, Windows",
+    cp1257: "Baltic, Windows",
+    cp1254: "Turkish, Windows",
     cp1251: "Cyrillic, Windows",
     cp866: "Cyrillic, DOS",
+    "koi8-r": "Cyrillic, KOI8",
+    gb18030: "Chinese",
     "utf-16le": "UTF-16 LE",
     "utf-16be": "UTF-16 BE",
   },
