@@ -6,7 +6,7 @@ import { centre, click, expect_piece, expect_status, marks, pieces, square } fro
 import { lan_host, open_site } from "../support/browser.ts";
 import { eventually } from "../support/page_checks.ts";
 import { button, expect_moves, expect_notice, expect_stored, game_id, listed_moves } from "../support/play_page.ts";
-import { open_game, pasted, stored_game, type_move, visit_game } from "../support/play_page.ts";
+import { answer, open_game, pasted, stored_game, type_move, visit_game } from "../support/play_page.ts";
 
 const against_cpu = { opponent: "bot", level: 1, color: "white" };
 const exchange = ["32-28", "19-23", "28x19", "14x23"];
@@ -128,6 +128,7 @@ describe("around the board", () => {
     await page.goto(original);
     await expect_status(page, /Looking back/);
     await button(page, "Play on against CPU").click();
+    await answer(page, "End it and start");
     await expect_status(page, /Your turn \(Black\)/);
     await click(page, 20, 25);
     await eventually(async () => (await listed_moves(page)).length, 3);
