@@ -12,21 +12,16 @@ void check(int code) {
   if (code != SQLITE_OK) throw Error{std::string{"its log cannot be written: "} + sqlite3_errstr(code)};
 }
 
-/// Makes the next checkpoint copy the whole log.
-///
-/// One that a reader cuts short counts its pages as copied, but leaves their sync to the next. If that sync
-/// fails, SQLite would never write them again, and would in time drop the log that holds their only safe
-/// copy. No call resets the count, so this sets it as SQLite's own recovery does. It is `nBackfill` in the
-/// index's header, whose layout all versions share (wal.c).
-void forget_what_was_copied(sqlite3* handle) {
-  constexpr int region_bytes = 32'768;
-  constexpr std::size_t count_offset = 96;
-  sqlite3_file* file = nullptr;
-  volatile void* index = nullptr;
-  sqlite3_file_control(handle, "main", SQLITE_FCNTL_FILE_POINTER, static_cast<void*>(&file));
-  if (file->pMethods->xShmMap(file, 0, region_bytes, 0, &index) != SQLITE_OK || index == nullptr) return;
-  static_cast<volatile std::uint32_t*>(index)[count_offset / sizeof(std::uint32_t)] = 0;
-  file->pMethods->xShmBarrier(file);
+/// SQLite's busy handler during a checkpoint. It gives a reader a moment to end, and then calls the
+/// checkpoint off, which would otherwise go on to copy a part of the log.
+int wait_or_call_off(void* handle, int times_asked) {
+  constexpr int most_waits = 2;
+  if (times_asked < most_waits) {
+    sqlite3_sleep(1);
+    return 1;
+  }
+  sqlite3_interrupt(static_cast<sqlite3*>(handle));
+  return 0;
 }
 
 }  // namespace
@@ -48,7 +43,9 @@ void rewrite_log(Connection& connection) {
 }
 
 Checkpointer::Checkpointer(Connection& connection)
-    : connection_(connection), interval_(connection.first<int>("PRAGMA wal_autocheckpoint").value()) {
+    : connection_(connection),
+      interval_(connection.first<int>("PRAGMA wal_autocheckpoint").value()),
+      busy_timeout_ms_(connection.first<int>("PRAGMA busy_timeout").value()) {
   const auto on_commit = [](void* length, sqlite3*, const char*, int pages) {
     *static_cast<int*>(length) = pages;
     return SQLITE_OK;
@@ -60,14 +57,19 @@ Checkpointer::~Checkpointer() { sqlite3_wal_hook(connection_.handle(), nullptr, 
 
 void Checkpointer::run_if_due() {
   const int length = std::exchange(length_, 0);
-  if (length > 0 && length < failed_at_) failed_at_ = 0;
-  if (length < failed_at_ + interval_) return;
-  const int code =
-      sqlite3_wal_checkpoint_v2(connection_.handle(), "main", SQLITE_CHECKPOINT_PASSIVE, nullptr, nullptr);
-  // Busy means that another program is making one.
-  if (code == SQLITE_OK || code == SQLITE_BUSY) return;
-  failed_at_ = length;
-  forget_what_was_copied(connection_.handle());
+  if (length > 0 && length < tried_at_) tried_at_ = retry_at_ = 0;
+  if (length < std::max(interval_, retry_at_)) return;
+  sqlite3* handle = connection_.handle();
+  sqlite3_busy_handler(handle, wait_or_call_off, handle);
+  const int code = sqlite3_wal_checkpoint_v2(handle, "main", SQLITE_CHECKPOINT_FULL, nullptr, nullptr);
+  sqlite3_busy_timeout(handle, busy_timeout_ms_);
+  tried_at_ = length;
+  if (code == SQLITE_OK || code == SQLITE_BUSY || code == SQLITE_INTERRUPT) {
+    // If a reader keeps the log from starting anew, each further try costs a wait and a pass over its index.
+    retry_at_ = length + interval_ / 10 + length / 100;
+    return;
+  }
+  retry_at_ = length + interval_;
   throw Error{std::string{"a checkpoint failed, so the log grows until one works: "} + sqlite3_errstr(code)};
 }
 

@@ -15,6 +15,12 @@ void rewrite_log(Connection& connection);
 
 /// Takes over a connection's automatic checkpoints, which copy the log into the database. SQLite would make
 /// the commit wait for them, and would not say if one failed.
+///
+/// Each copies the whole log or nothing. SQLite counts a part as copied without syncing it, so if the next
+/// checkpoint's sync failed, that part would never be written again, and would be lost with the log.
+///
+/// Each also holds the write lock. Up to version 3.51.2, a checkpoint without it can miss that another
+/// program has just started the log anew, and later skip commits: https://sqlite.org/wal.html#walresetbug
 class Checkpointer {
  public:
   /// Keeps to the connection's `PRAGMA wal_autocheckpoint`.
@@ -29,9 +35,12 @@ class Checkpointer {
  private:
   Connection& connection_;
   int interval_;
-  /// The length of the log in pages: after the last commit, and when a checkpoint last failed.
+  int busy_timeout_ms_;
+  /// The length of the log in pages: after the last commit, at the last checkpoint, and for the next one if
+  /// the log has not started anew by then.
   int length_ = 0;
-  int failed_at_ = 0;
+  int tried_at_ = 0;
+  int retry_at_ = 0;
 };
 
 }  // namespace crownhead::db

@@ -191,7 +191,7 @@ TEST(FailedSync, LeavesNoHoleInTheLogThatARestartBuildsOn) {
   }
 }
 
-// A checkpoint that a reader cuts short does not sync what it copied. That is left to the next one.
+// A checkpoint that a reader cut short would not sync what it copied, but leave that to the next one.
 TEST(FailedSync, OfACheckpointDoesNotLoseThePagesOfTheOneBefore) {
   for (int seed = 0; seed < 4; ++seed) {
     Notebook notebook(seed);
@@ -202,12 +202,28 @@ TEST(FailedSync, OfACheckpointDoesNotLoseThePagesOfTheOneBefore) {
       ASSERT_TRUE(notebook.write(large, 2) && notebook.write());
       notebook.disk.set(Fault::failing_checkpoint);
     }
-    ASSERT_TRUE(notebook.write() && notebook.write());
+    ASSERT_TRUE(notebook.write(large) && notebook.write());
     EXPECT_THAT(notebook.logged, testing::Contains(testing::HasSubstr("checkpoint")));
     notebook.disk.set(Fault::none);
     ASSERT_TRUE(notebook.write(large, 3) && notebook.write() && notebook.write());
     EXPECT_EQ(notebook.cut_power(), "") << "seed " << seed;
   }
+}
+
+TEST(Checkpoints, CopyNothingWhileAReaderIsBehindAndAllOnceItHasGone) {
+  Notebook notebook{0};
+  ASSERT_TRUE(notebook.write(large));
+  const auto size = [&] { return std::filesystem::file_size(notebook.disk.file()); };
+  const auto before = size();
+  {
+    Connection reader{notebook.disk.file(), Connection::Access::read};
+    reader.run_script("BEGIN; SELECT count(*) FROM notes");
+    ASSERT_TRUE(notebook.write(large, 3) && notebook.write());
+    EXPECT_EQ(size(), before);
+  }
+  ASSERT_TRUE(notebook.write(large) && notebook.write());
+  EXPECT_GT(size(), 5U * large);
+  EXPECT_THAT(notebook.logged, testing::IsEmpty());
 }
 
 TEST(Checkpoints, KeepTheLogFromGrowing) {
