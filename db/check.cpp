@@ -1,6 +1,8 @@
 #include "db/check.hpp"
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 #include "db/game_pdn.hpp"
 #include "db/games.hpp"
@@ -51,6 +53,42 @@ void check_structure(Connection& connection, Findings& findings, const Tell& tel
     findings.file_damaged = true;
     tell("the file is damaged: " + line.substr(line.starts_with("***") ? line.find('\n') + 1 : 0));
   }
+}
+
+/// Each table, index, trigger and view, such as "table games", with its columns if it is a table.
+std::map<std::string, std::set<std::string>> schema_of(Connection& connection) {
+  std::map<std::string, std::set<std::string>> parts;
+  Statement row = connection.query(
+      "SELECT part.type || ' ' || part.name, field.name FROM sqlite_schema AS part"
+      " LEFT JOIN pragma_table_xinfo(iif(part.type = 'table', part.name, '')) AS field"
+      " WHERE part.name NOT GLOB 'sqlite_*'");
+  while (row.step()) {
+    auto& columns = parts[row.get<std::string>(0)];
+    if (const auto column = row.get<std::optional<std::string>>(1)) columns.insert(*column);
+  }
+  return parts;
+}
+
+/// Whether the file has all that the steps of its format make. It may have more, such as Litestream's tables.
+bool check_schema(Connection& connection, const Tell& tell) {
+  Connection model{{}, Connection::Access::write};
+  apply_missing_steps(model, migrations().first(format_of(connection)));
+  const auto found = schema_of(connection);
+  bool whole = true;
+  const auto lacks = [&](const std::string& what) {
+    whole = false;
+    tell("the file lacks the " + what);
+  };
+  for (const auto& [part, columns] : schema_of(model)) {
+    if (!found.contains(part)) {
+      lacks(part);
+      continue;
+    }
+    for (const std::string& column : columns) {
+      if (!found.at(part).contains(column)) lacks(("column " + column).append(" of the ").append(part));
+    }
+  }
+  return whole;
 }
 
 void check_references(Connection& connection, Findings& findings, const Tell& tell) {
@@ -111,6 +149,13 @@ Findings check(Connection& connection, const Tell& tell, const std::function<voi
     }
   };
   attempt([&] { check_structure(connection, findings, tell); });
+  bool whole = true;
+  attempt([&] { whole = check_schema(connection, tell); });
+  if (!whole) {
+    // Every game would then seem damaged.
+    findings.file_damaged = true;
+    return findings;
+  }
   attempt([&] { check_references(connection, findings, tell); });
 
   if (format_of(connection) == std::ssize(migrations())) {

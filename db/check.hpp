@@ -15,7 +15,7 @@ struct Findings {
   std::int64_t games = 0;
   /// Games, and rows of other tables, that are wrong in a file that may be sound.
   std::int64_t damaged_records = 0;
-  /// SQLite's own structure is broken.
+  /// SQLite's own structure is broken, or a part of the schema is missing.
   bool file_damaged = false;
 
   bool sound() const { return damaged_records == 0 && !file_damaged; }

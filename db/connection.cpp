@@ -70,7 +70,8 @@ Connection::Connection(const std::filesystem::path& file, Access access)
   const int flags =
       access == Access::write ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE : SQLITE_OPEN_READONLY;
   // An absolute path is always a file, where ":memory:" or "file:…" would mean something else to SQLite.
-  const int code = sqlite3_open_v2(absolute(file).c_str(), &handle, flags | SQLITE_OPEN_NOMUTEX, nullptr);
+  const std::filesystem::path name = file.empty() ? ":memory:" : absolute(file);
+  const int code = sqlite3_open_v2(name.c_str(), &handle, flags | SQLITE_OPEN_NOMUTEX, nullptr);
   handle_.reset(handle);
   if (code != SQLITE_OK) fail(handle, code);
   sqlite3_busy_timeout(handle, busy_timeout_ms);

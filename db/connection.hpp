@@ -108,7 +108,7 @@ class Connection {
  public:
   enum class Access { read, write };
 
-  /// Writing creates the file if there is none.
+  /// Writing creates the file if there is none. An empty path gives a new database in memory.
   Connection(const std::filesystem::path& file, Access access);
 
   /// The statement for `sql`, prepared once and kept, with `values` bound to its parameters. Build `sql` from

@@ -184,6 +184,33 @@ TEST_F(Check, GoesOnAfterABadGameAndReadsTheNotesOfImports) {
   EXPECT_EQ(findings.games, 7);
 }
 
+TEST_F(Check, NamesWhatTheFileLacksOfItsFormat) {
+  back_up(file, copy);
+  for (const auto& [change, lack] : std::vector<std::pair<std::string, std::string>>{
+           {"DROP TABLE reviews", "table reviews"},
+           {"ALTER TABLE players DROP COLUMN name_imposed", "column name_imposed of the table players"},
+           {"DROP INDEX games_to_wake", "index games_to_wake"},
+           {"DROP TRIGGER list_new_game", "trigger list_new_game"},
+           {"DROP VIEW upload_listings", "view upload_listings"}}) {
+    restore_copy();
+    open().run_script(change);
+    EXPECT_THAT(faults(), Contains("the file lacks the " + lack));
+    EXPECT_TRUE(findings.file_damaged) << change;
+  }
+}
+
+TEST_F(Check, HoldsAnOlderFileToItsOwnFormatAndAllowsMore) {
+  std::filesystem::copy_file(CROWNHEAD_TEST_DATA "/formats/1.sqlite", folder / "old.db");
+  Connection old{folder / "old.db", Connection::Access::write};
+  old.run_script("CREATE TABLE _litestream_seq (id, seq); ANALYZE");
+  std::vector<std::string> lines;
+  const auto tell = [&](const std::string& line) { lines.push_back(line); };
+  EXPECT_TRUE(check(old, tell).sound());
+  old.run_script("DROP TABLE meta");
+  EXPECT_TRUE(check(old, tell).file_damaged);
+  EXPECT_THAT(lines, ElementsAre("the file lacks the table meta"));
+}
+
 TEST_F(Check, FindsDamageInTheFileItself) {
   damage_file();
   EXPECT_THAT(faults(), Contains(StartsWith("the file ")));

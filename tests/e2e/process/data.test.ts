@@ -141,6 +141,23 @@ test("a damaged game is named, keeps its backup from a plain restore, and can be
   assert.equal(await status_of(server, games[0]), 404);
 });
 
+test("a file that lacks a table fails the check, and no flag restores it", async (t) => {
+  const server = await serve(t);
+  const [copy, target] = [join(server.dir, "copy.db"), join(server.dir, "restored.db")];
+  await succeeds("backup", "--db", server.db, copy);
+  sql(copy, "DROP TABLE sessions");
+  await fails(/lacks the table sessions[^]*restore a backup/, "db", "check", copy);
+  await fails(
+    /lacks the table sessions[^]*nothing was changed/,
+    "restore",
+    "--db",
+    target,
+    "--allow-damaged-games",
+    copy,
+  );
+  assert.ok(!readdirSync(server.dir).includes("restored.db"));
+});
+
 test("a backup of an older format is restored as it is, and the server upgrades it and keeps a copy", async (t) => {
   const server = await serve(t);
   await server.stop();
