@@ -45,6 +45,8 @@ class Bus {
   /// Whether a running process subscribes to `subject`. Blocks for up to a second.
   bool is_served(const std::string& subject);
   bool connected() const;
+  /// True from the time that NATS first refuses a subscription as one too many.
+  bool short_of_subscriptions() const;
   /// NATS's `max_payload`.
   std::size_t most_payload() const;
 

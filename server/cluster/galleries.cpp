@@ -34,7 +34,8 @@ void Galleries::subscribe(const std::string& game, Decoder& in) {
   Gallery& gallery = galleries_[game];
   in(gallery.count);
   const auto subject = subjects_.game(game);
-  if (!subject) return;
+  // Until the core hears of a subscription, it sends the broadcasts over the link.
+  if (!subject || bus_.short_of_subscriptions()) return;
   gallery.subscription = bus_.subscribe(*subject, [this, game, &gallery](std::string_view message) {
     try {
       on_broadcast(game, gallery, Decoder{message}.take<Broadcast>());

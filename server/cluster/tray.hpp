@@ -10,7 +10,7 @@
 namespace crownhead::server {
 
 struct Letter {
-  enum class Kind { message, subscribe, unsubscribe };
+  enum class Kind { message, subscribe, unsubscribe, pause, reconnect };
 
   Kind kind;
   std::string subject;
