@@ -183,6 +183,11 @@ components:
               by: { $ref: "schemas.yaml#/side" }
               open: { type: boolean }
               next_game: { type: string, description: The rematch that was agreed. }
+          - title: clock
+            description: The times again, after they have stood still through a fault of the server.
+            allOf: [{ $ref: "schemas.yaml#/of_game" }, { $ref: "schemas.yaml#/clocks" }]
+            properties:
+              type: { const: clock }
           - title: removed
             description: The operator has deleted the game.
             allOf: [{ $ref: "schemas.yaml#/of_game" }]

@@ -115,7 +115,7 @@ paths:
           schema: { type: integer, default: 0, minimum: -1439, maximum: 1439 }
           description: The same when `to` ends.
         - { name: undated, in: query, schema: { type: boolean }, description: Only games without a usable date. }
-        - { name: limit, in: query, schema: { type: integer, default: 20, maximum: 100 } }
+        - { name: limit, in: query, schema: { type: integer, default: 20, minimum: 1, maximum: 100 }, description: More counts as the maximum. }
         - { name: cursor, in: query, schema: { type: string }, description: The `next` of the page before. }
       responses:
         "200":
@@ -212,7 +212,7 @@ paths:
       summary: How a position of a game stands. A game between people must be over.
       parameters:
         - $ref: "#/components/parameters/id"
-        - { name: ply, in: query, schema: { type: integer }, description: Plies played. All if left out. }
+        - { name: ply, in: query, schema: { type: integer, minimum: 0 }, description: Plies played. All if left out. }
         - $ref: "#/components/parameters/lines"
       responses:
         "200": { $ref: "#/components/responses/assessment" }
@@ -498,7 +498,7 @@ paths:
       summary: The best players of a variant.
       parameters:
         - $ref: "#/components/parameters/variant"
-        - { name: limit, in: query, schema: { type: integer, default: 50, maximum: 200 } }
+        - { name: limit, in: query, schema: { type: integer, default: 50, minimum: 1, maximum: 200 }, description: More counts as the maximum. }
       responses:
         "200":
           description: Established ratings first.
@@ -552,6 +552,9 @@ components:
                   mistakes: { type: array, items: { $ref: "#/components/schemas/mistake" } }
     error:
       description: A refusal, with a status that fits it.
+      headers:
+        Retry-After: { description: "With 429 and 503, the seconds to wait.", schema: { type: integer } }
+        WWW-Authenticate: { description: With 401., schema: { type: string } }
       content: { application/json: { schema: { $ref: "schemas.yaml#/error" } } }
     done:
       description: Done.

@@ -29,6 +29,8 @@ struct Refusal {
   Code code;
   /// A full sentence, in a player's words.
   std::string message;
+  /// When it is worth trying again. 0 if that is not known.
+  int retry_in_seconds = 0;
 };
 
 template <class Value>

@@ -78,6 +78,7 @@ crownhead_library(server
   runtime/secrets.cpp
   runtime/work_shares.cpp
   runtime/worker.cpp
+  setting_names.cpp
   setting_report.cpp
   setting_table.cpp
   settings.cpp)
@@ -102,8 +103,10 @@ target_link_libraries(crownhead_cluster PUBLIC crownhead::server PRIVATE PkgConf
 
 crownhead_library(net
   net/asio_loop.cpp
+  net/clock_setter.cpp
   net/control_listener.cpp
   net/forwarding.cpp
+  net/http_date.cpp
   net/http_session.cpp
   net/lan_address.cpp
   net/operator_link.cpp

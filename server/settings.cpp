@@ -4,13 +4,12 @@
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
-#include <numeric>
 #include <sstream>
 
 #include <toml++/toml.h>
-#include <unistd.h>
 
 #include "rules/quote.hpp"
+#include "server/setting_names.hpp"
 #include "server/setting_table.hpp"
 
 namespace crownhead::server {
@@ -21,16 +20,12 @@ using Problem = std::optional<std::string>;
 
 constexpr const char* default_file = "config/crownhead.toml";
 constexpr std::size_t most_file_bytes = 1 << 20;
+/// Far more than all the settings together need.
+constexpr int most_nesting_marks = 1000;
 
 std::string trim(std::string text) {
   constexpr std::string_view blanks = " \t\r\n";
   return text.erase(text.find_last_not_of(blanks) + 1).erase(0, text.find_first_not_of(blanks));
-}
-
-std::string with_case(std::string_view text, int (*convert)(int)) {
-  std::string converted;
-  for (const char c : text) converted += static_cast<char>(convert(static_cast<unsigned char>(c)));
-  return converted;
 }
 
 template <class Items>
@@ -94,35 +89,6 @@ Problem assign(const Setting& setting, const std::string& text, const std::strin
   const Problem wanted = std::visit(attempt, setting.target);
   if (!wanted) return std::nullopt;
   return called + " must be " + *wanted + (setting.secret ? "" : ", not " + rules::quote(attempt.text)) + ".";
-}
-
-std::size_t edit_distance(std::string_view a, std::string_view b) {
-  std::vector<std::size_t> row(b.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
-  for (const char letter : a) {
-    std::size_t diagonal = row[0]++;
-    for (std::size_t j = 1; j < row.size(); ++j) {
-      diagonal = std::exchange(
-          row[j], std::min({row[j] + 1, row[j - 1] + 1, diagonal + (letter == b[j - 1] ? 0 : 1)}));
-    }
-  }
-  return row.back();
-}
-
-/// Sections are left out of the comparison, as a key is often put under the wrong one.
-std::string suggestion(const std::vector<Setting>& table, std::string_view key) {
-  const auto bare = [](std::string_view name) { return name.substr(name.rfind('.') + 1, 100); };
-  const auto distance = [&](const Setting& setting) {
-    return edit_distance(with_case(bare(key), std::tolower), bare(setting.key));
-  };
-  const std::string_view nearest = std::min_element(table.begin(), table.end(), [&](auto& a, auto& b) {
-                                     return distance(a) < distance(b);
-                                   })->key;
-  const std::size_t dot = nearest.find('.');
-  const std::string place = dot != std::string::npos ? ", under [" + std::string{nearest.substr(0, dot)} + "]"
-                            : key.find('.') != std::string::npos ? ", above the first [section]"
-                                                                 : "";
-  return "The nearest is \"" + std::string{bare(nearest)} + "\"" + place + ".";
 }
 
 const Setting* find(const std::vector<Setting>& table, std::string_view key) {
@@ -196,6 +162,34 @@ std::string advice(const std::string& text, std::size_t line_number) {
   return R"( Write a line as key = value, with text in straight "quotes", and true and false in small letters.)";
 }
 
+/// Where the comment or the string that begins at `at` ends.
+std::size_t end_of_text(std::string_view file, std::size_t at) {
+  if (file[at] == '#') return file.find('\n', at);
+  const char quote = file[at];
+  const std::string mark(file.substr(at, 3) == std::string(3, quote) ? 3 : 1, quote);
+  for (at += mark.size(); at < file.size() && !file.substr(at).starts_with(mark); ++at) {
+    if (quote == '"' && file[at] == '\\') ++at;
+  }
+  // A string of several lines may end in quotes of its own.
+  return file.find_first_not_of(quote, at);
+}
+
+/// The parser goes one call deeper for each part of a key, without any limit. So this counts first what could
+/// nest, and gives the line on which that becomes too much.
+std::optional<std::ptrdiff_t> line_nested_too_deeply(std::string_view file) {
+  int marks = 0;
+  for (std::size_t at = 0; (at = file.find_first_of(".[{#\"'", at)) != std::string_view::npos;) {
+    if (file[at] == '#' || file[at] == '"' || file[at] == '\'') {
+      at = end_of_text(file, at);
+    } else if (++marks > most_nesting_marks) {
+      return 1 + std::count(file.begin(), file.begin() + at, '\n');
+    } else {
+      ++at;
+    }
+  }
+  return std::nullopt;
+}
+
 Problem read_file(const std::vector<Setting>& table, Settings& settings) {
   const std::string& file = settings.file;
   std::ifstream stream{file, std::ios::binary};
@@ -208,6 +202,10 @@ Problem read_file(const std::vector<Setting>& table, Settings& settings) {
   if (text.size() > most_file_bytes) return file + " is over 1 MiB, which is too large for a settings file.";
   if (text.find('\0') != std::string::npos)
     return file + " is not UTF-8 text. Save it as UTF-8, not as UTF-16 or \"Unicode\".";
+  if (const auto line = line_nested_too_deeply(text)) {
+    return file + ", line " + std::to_string(*line) + ": it is nested too deeply. The limit is " +
+           std::to_string(most_nesting_marks) + " dots and opening brackets outside quotes.";
+  }
   try {
     return read_section(table, toml::parse(text), "", settings);
   } catch (const toml::parse_error& error) {
@@ -216,15 +214,6 @@ Problem read_file(const std::vector<Setting>& table, Settings& settings) {
            (cause.find("redefine") != std::string::npos ? " It is given twice: keep one."
                                                         : advice(text, error.source().begin.line));
   }
-}
-
-std::string with_replaced(std::string text, char from, char to) {
-  std::replace(text.begin(), text.end(), from, to);
-  return text;
-}
-
-std::string variable_of(const Setting& setting) {
-  return "CROWNHEAD_" + with_replaced(with_case(setting.key, std::toupper), '.', '_');
 }
 
 }  // namespace
@@ -255,7 +244,7 @@ rules::Checked<Settings, std::string> load_settings(const SettingSources& source
   for (const auto& [key, value] : sources.flags) {
     const Setting* setting = find(table, key);
     if (setting == nullptr) return "There is no setting " + rules::quote(key) + ". " + suggestion(table, key);
-    if (const Problem problem = take(*setting, value, "--" + with_replaced(key, '_', '-'))) return *problem;
+    if (const Problem problem = take(*setting, value, flag_of(key))) return *problem;
   }
   return settings;
 }
@@ -271,30 +260,6 @@ std::optional<std::string> unfit_to_serve(const Settings& settings) {
     return "There is no index.html in web_dir, " + settings.web_dir +
            ". Leave it empty for the built-in page.";
   return std::nullopt;
-}
-
-std::vector<std::string> misspelt_variables() {
-  constexpr std::string_view prefix = "CROWNHEAD_";
-  Settings settings;
-  std::vector<std::string> known;
-  for (const Setting& setting : setting_table(settings)) known.push_back(variable_of(setting));
-
-  std::vector<std::string> doubts;
-  for (char** entry = environ; *entry != nullptr; ++entry) {
-    const std::string_view name = std::string_view{*entry}.substr(0, std::string_view{*entry}.find('='));
-    if (!name.starts_with(prefix) || std::count(known.begin(), known.end(), name) != 0) continue;
-    const std::string_view bare = name.substr(prefix.size());
-    const auto meant = std::find_if(known.begin(), known.end(), [&](const std::string& variable) {
-      const bool lacks_section = variable == std::string{prefix} + "LIMITS_" + std::string{bare};
-      const bool is_cut_short =
-          bare != "LIMITS" && bare != "CLUSTER" && variable.starts_with(std::string{name} + "_");
-      return lacks_section || is_cut_short || edit_distance(name, variable) <= (bare.size() < 4 ? 1U : 2U);
-    });
-    if (meant != known.end())
-      doubts.push_back("The variable " + rules::quote(name) + " is ignored. The nearest setting is " +
-                       *meant + ".");
-  }
-  return doubts;
 }
 
 std::vector<std::pair<std::string, std::string>> describe(Settings settings) {

@@ -134,10 +134,6 @@ rules::Checked<Settings, std::string> load_settings(const SettingSources& source
 /// What stands in the way of serving, though each setting is sound by itself. Other commands can do without.
 std::optional<std::string> unfit_to_serve(const Settings& settings);
 
-/// A sentence for each variable of this process that is nearly the name of a setting. It cannot be an error,
-/// as other programs have variables that begin with `CROWNHEAD_` too.
-std::vector<std::string> misspelt_variables();
-
 /// Every key, such as `limits.seeks`, with its value as text.
 std::vector<std::pair<std::string, std::string>> describe(Settings settings);
 

@@ -32,7 +32,20 @@ HttpResponse json_response(std::string json) { return {.body = std::move(json)};
 
 HttpResponse error_response(const protocol::Refusal& refusal, int status) {
   metrics::count_refusal(refusal.code);
-  return {.status = status != 0 ? status : http_status(refusal.code), .body = error_body(refusal)};
+  HttpResponse response{.status = status != 0 ? status : http_status(refusal.code),
+                        .body = error_body(refusal)};
+  auto& headers = response.headers;
+  if (response.status == 429 || response.status == 503) {
+    const int usual = response.status == 429 ? 5 : 1;
+    headers.emplace_back("Retry-After",
+                         std::to_string(refusal.retry_in_seconds > 0 ? refusal.retry_in_seconds : usual));
+  } else if (response.status == 401) {
+    headers.emplace_back("WWW-Authenticate", R"(Bearer realm="crownhead")");
+  } else if (response.status == 426) {
+    headers.emplace_back("Upgrade", "websocket");
+    headers.emplace_back("Connection", "Upgrade");
+  }
+  return response;
 }
 
 HttpResponse body_too_large(const Route& route) {

@@ -68,7 +68,7 @@ class Exports {
     if (core_.settings.is_at(1, under_way_.count(player)))
       return respond(error_response(over_limit("exports of yours are under way", 1)));
     if (!rate_.take(player, core_.loop.now()))
-      return respond(error_response(over_limit("exports", rate_.rate().count, " a minute")));
+      return respond(error_response(over_limit("exports", rate_.rate(), " a minute")));
     under_way_.insert(player);
     const Respond finish = [this, player, respond](HttpResponse response) {
       under_way_.erase(player);

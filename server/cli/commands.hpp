@@ -44,8 +44,10 @@ class SettingFlags {
   /// Adds the flag for the setting `key`: `rate_limits` becomes `--rate-limits`.
   void add(const std::string& key, const std::string& value_name, const std::string& help);
 
-  /// Loads the settings and runs `run` with them, or says what is wrong with them.
-  Exit with_settings(const std::function<Exit(const server::Settings&)>& run) const;
+  /// Loads the settings and runs `run` with them, or says what is wrong with them. Doubts that do not stop
+  /// the command, such as a misspelt variable, go to `warn`, or else to standard error.
+  Exit with_settings(const std::function<Exit(const server::Settings&)>& run,
+                     const std::function<void(const std::string&)>& warn = nullptr) const;
 
  private:
   CLI::App* command_;

@@ -4,6 +4,8 @@
 
 #include <CLI/CLI.hpp>
 
+#include "server/runtime/log.hpp"
+#include "server/setting_names.hpp"
 #include "server/setting_report.hpp"
 
 namespace crownhead::cli {
@@ -32,9 +34,10 @@ void add_config_command(CLI::App& app) {
 
   on_run(command, [flags] {
     return flags.with_settings([](const server::Settings& settings) {
-      for (const std::string& doubt : server::misspelt_variables())
-        std::cerr << "crownhead: " << doubt << '\n';
       std::cout << as_toml(settings);
+      for (const server::StrayVariable& variable : server::stray_variables()) {
+        if (!variable.misspelt) std::cout << "\n# " << server::log::one_line(variable.sentence) << '\n';
+      }
       const auto problem = unfit_to_serve(settings);
       return problem ? fail(*problem) : Exit::done;
     });

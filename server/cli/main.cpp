@@ -2,10 +2,12 @@
 #include <iostream>
 
 #include <CLI/CLI.hpp>
+#include <unistd.h>
 
 #include "server/cli/commands.hpp"
 #include "server/cli/installation.hpp"
 #include "server/cli/self_description.hpp"
+#include "server/setting_names.hpp"
 
 namespace crownhead::cli {
 
@@ -39,7 +41,6 @@ void add_variant_option(CLI::App& command, std::function<void(rules::Variant)> t
 SettingFlags::SettingFlags(CLI::App& command)
     : command_(&command), sources_(std::make_shared<server::SettingSources>()) {
   sources_->environment = server::process_environment;
-  if (!sources_->environment("CROWNHEAD_CONFIG")) sources_->file = installed_settings_file();
   command
       .add_option_function<std::string>(
           "--config", [sources = sources_](const std::string& file) { sources->file = file; },
@@ -49,19 +50,40 @@ SettingFlags::SettingFlags(CLI::App& command)
 }
 
 void SettingFlags::add(const std::string& key, const std::string& value_name, const std::string& help) {
-  std::string flag = "--" + key;
-  std::replace(flag.begin(), flag.end(), '_', '-');
   command_
       ->add_option_function<std::string>(
-          flag,
+          server::flag_of(key),
           [sources = sources_, key](const std::string& value) { sources->flags.emplace_back(key, value); },
           help)
       ->type_name(value_name)
       ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
 }
 
-Exit SettingFlags::with_settings(const std::function<Exit(const server::Settings&)>& run) const {
-  const auto settings = server::load_settings(*sources_);
+Exit SettingFlags::with_settings(const std::function<Exit(const server::Settings&)>& run,
+                                 const std::function<void(const std::string&)>& warn) const {
+  const auto doubt = [&](const std::string& sentence) { warn ? warn(sentence) : void(fail(sentence)); };
+  for (const server::StrayVariable& variable : server::stray_variables()) {
+    if (variable.misspelt) doubt(variable.sentence);
+  }
+
+  server::SettingSources sources = *sources_;
+  const auto installed =
+      sources.file || sources.environment("CROWNHEAD_CONFIG") ? std::nullopt : installed_settings_file();
+  if (installed && access(installed->c_str(), R_OK) != 0 && errno == EACCES) {
+    // It is closed to ordinary users, who may yet work on a database of their own.
+    const bool own_database =
+        sources.environment("CROWNHEAD_DB") ||
+        std::ranges::any_of(sources.flags, [](const auto& flag) { return flag.first == "db"; });
+    if (!own_database) {
+      return fail("Cannot read the settings file " + *installed +
+                  ": Permission denied. Try again with sudo, or name your own files with --db or --config.");
+    }
+    doubt("The settings in " + *installed + " are not used, as this user may not read them.");
+  } else if (installed) {
+    sources.file = installed;
+  }
+
+  const auto settings = server::load_settings(sources);
   if (settings) return run(*settings);
   return fail(settings.error(), settings.error().starts_with("--") ? Exit::wrong_call : Exit::bad_input);
 }

@@ -16,7 +16,6 @@ void announce(const std::string& program, const server::Settings& settings, cons
                     (settings.role == "all" ? "" : " as " + settings.role) +
                     (has_database ? " with the database " + settings.db + " and " : " with ") +
                     (settings.file.empty() ? "no settings file" : "the settings in " + settings.file) + ".");
-  for (const std::string& doubt : server::misspelt_variables()) server::log::warn(doubt);
 
   std::cout << "Crownhead is ready at " << urls.here << '\n';
   for (const std::string& url : urls.to_share) std::cout << "The address to share is " << url << '\n';
@@ -35,14 +34,20 @@ void add_serve_command(CLI::App& app) {
       "Example:\n  crownhead serve --host 0.0.0.0 --port 8080 --db club.db");
 
   on_run(command, [flags, program = app.version()] {
-    return flags.with_settings([&](const server::Settings& settings) {
+    std::vector<std::string> doubts;
+    const auto start = [&](const server::Settings& settings) {
+      server::log::set_level(settings.log_level);
+      server::log::set_format(settings.log_format);
+      // These come first, as one of them may be why the start fails.
+      for (const std::string& doubt : doubts) server::log::warn(doubt);
       const auto problem = serve(settings, server::built_in_page(),
                                  [&](const server::SiteUrls& urls) { announce(program, settings, urls); });
       if (!problem) return Exit::done;
       if (settings.log_format != "json" || settings.log_level == "off") return fail(*problem);
       server::log::error(*problem);
       return Exit::bad_input;
-    });
+    };
+    return flags.with_settings(start, [&](const std::string& doubt) { doubts.push_back(doubt); });
   });
   add_config_command(app);
 }

@@ -9,6 +9,13 @@ namespace crownhead::server {
 
 using namespace std::chrono_literals;
 
+namespace {
+
+/// A page gives its socket up after nine silent seconds, and then needs a moment to find another gateway.
+constexpr Millis time_to_change_gateway = 12s;
+
+}  // namespace
+
 struct Hub::Gateway : std::enable_shared_from_this<Gateway> {
   Gateway(Hub& hub, const std::string& id, const std::string& subject, std::uint64_t number)
       : link(hub.core_.loop,
@@ -54,18 +61,27 @@ void Hub::tick() {
 
   std::vector<std::string> silent;
   bool heard = false;
+  bool players_cut_off = false;
   for (const auto& [id, gateway] : gateways_) {
     gateway->link.send(Frame::pulse, core_.store.healthy());
     const Millis silence = gateway->link.tick();
-    heard |= silence <= 3 * link_tick && bus_.connected();
-    if (silence > timeout || !bus_.connected()) silent.push_back(id);
+    const bool is_heard = silence <= 3 * link_tick && bus_.connected();
+    heard |= is_heard;
+    players_cut_off |= !is_heard && !gateway->clients.empty();
+    if (silence <= timeout && bus_.connected()) continue;
+    silent.push_back(id);
+    if (!gateway->clients.empty()) awaited_until_[id] = core_.loop.now() + time_to_change_gateway;
   }
   if (connected_for_ % 1s == 0ms) broadcaster_.send_counts();
   for (const std::string& id : silent) drop(id, "fell silent");
   if (!silent.empty()) connected_for_ = 0ms;
+  std::erase_if(awaited_until_, [&](const auto& entry) {
+    return gateways_.contains(entry.first) || entry.second <= core_.loop.now();
+  });
 
-  // Clocks stand still while no gateway is heard. If NATS is there, they do not wait for one for ever.
-  core_.set_reachable(heard || (gateways_.empty() && connected_for_ > timeout));
+  // With no gateway, only those who are connected to the core itself can play.
+  const bool played_here = gateways_.empty() && connected_for_ > timeout && core_.online.player_count() > 0;
+  core_.set_reachable((heard || played_here) && !players_cut_off && awaited_until_.empty());
   metrics::set(metrics::Level::gateways, gateways_.size());
 }
 
@@ -107,7 +123,7 @@ void Hub::on_frame(Gateway& gateway, Frame kind, Decoder& in) {
   if (kind == Frame::version) {
     gateway.link.send(Frame::version, cluster_version);
     if (in.take<std::uint64_t>() != cluster_version) gateway.end = "is of another version";
-    if (gateway.end.empty()) core_.set_reachable(true);
+    if (gateway.end.empty() && gateways_.size() == 1 && awaited_until_.empty()) core_.set_reachable(true);
   } else if (kind == Frame::goodbye) {
     gateway.end = "stopped";
   } else if (kind == Frame::subscribed) {

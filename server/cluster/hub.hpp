@@ -41,6 +41,8 @@ class Hub {
   std::map<std::string, std::shared_ptr<Gateway>, std::less<>> gateways_;
   /// How long NATS has been there with no gateway lost, counted in ticks.
   Millis connected_for_{};
+  /// The gateways that fell silent with sockets open. Clocks wait a while for those to come back.
+  std::map<std::string, Millis> awaited_until_;
   std::unique_ptr<Bus::Subscription> subscription_;
   std::unique_ptr<Timer> ticker_;
 };

@@ -71,6 +71,12 @@ void Audience::tell_state(const Room& room, Instant now) const {
   if (spectator_count() > 0) tell_spectators(share(state_message(room, "", now)));
 }
 
+void Audience::tell_times(const Room& room, Instant now) const {
+  if (room.record().status != db::Status::playing) return;
+  if (room.deadline()) tell_all(share(clock_message(room, now)));
+  if (away_since_[Side::white] || away_since_[Side::black]) tell_all(share(presence_message(room, now)));
+}
+
 void Audience::welcome(Client& client, const Room& room, Instant now) const {
   client.send(share(state_message(room, client.player->id, now)));
   client.send(share(presence_message(room, now)));

@@ -29,6 +29,8 @@ class Audience {
 
   void tell_all(const Message& message, const Client* except = nullptr) const;
   void tell_state(const Room& room, Instant now) const;
+  /// Tells everyone again all that a client counts down by itself.
+  void tell_times(const Room& room, Instant now) const;
   /// Tells one client all that a newcomer needs: the state, who is there, and the recent chat.
   void welcome(Client& client, const Room& room, Instant now) const;
 

@@ -125,6 +125,12 @@ std::string event_message(const Room& room, const Event& event, Instant now) {
   return out.end_object().take();
 }
 
+std::string clock_message(const Room& room, Instant now) {
+  JsonWriter out = begin_game_event("clock", room, room.record().seq);
+  write_clock_fields(out, room, now);
+  return out.end_object().take();
+}
+
 void write_own_game(JsonWriter& out, const Room& room, Side side, int chat_lines, Instant now) {
   const db::GameRecord& record = room.record();
   out.begin_object().field("id", record.id).field("variant", rules_of(record.variant).id);

@@ -21,6 +21,9 @@ std::string state_message(const Room& room, std::string_view viewer, Instant now
 /// A `move`, `end` or `offer` event. Call it before the room changes again.
 std::string event_message(const Room& room, const Event& event, Instant now);
 
+/// The `clock` event.
+std::string clock_message(const Room& room, Instant now);
+
 /// A game as it is listed to the player of `side`, whose opponent has written `chat_lines` stored lines.
 void write_own_game(protocol::JsonWriter& out, const Room& room, Side side, int chat_lines, Instant now);
 

@@ -8,6 +8,7 @@
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
 
+#include "server/net/http_date.hpp"
 #include "server/runtime/log.hpp"
 #include "server/runtime/loop.hpp"
 
@@ -95,8 +96,8 @@ class Doorway : public std::enable_shared_from_this<Doorway<Acceptor, Start>> {
     const std::string body =
         R"({"code":"unavailable","message":"The server has no room for another connection. Try again shortly."})";
     return "HTTP/1.1 503 Service Unavailable\r\nContent-Type: application/json\r\nCache-Control: no-store\r\n"
-           "Retry-After: 1\r\nConnection: close\r\nContent-Length: " +
-           std::to_string(body.size()) + "\r\n\r\n" + body;
+           "Retry-After: 1\r\nConnection: close\r\nDate: " +
+           http_date() + "\r\nContent-Length: " + std::to_string(body.size()) + "\r\n\r\n" + body;
   }
 
   Acceptor& acceptor_;

@@ -1,5 +1,7 @@
 #include "server/net/asio_loop.hpp"
 
+#include <ctime>
+
 #include <boost/asio/executor_work_guard.hpp>
 #include <boost/asio/post.hpp>
 #include <boost/asio/steady_timer.hpp>
@@ -9,29 +11,56 @@ namespace {
 
 namespace asio = boost::asio;
 
+/// Unlike the steady clock, this counts a suspend, which players on other machines have lived through.
+Millis time_since_boot() {
+  timespec time{};
+  clock_gettime(CLOCK_BOOTTIME, &time);
+  return std::chrono::seconds{time.tv_sec} + duration_cast<Millis>(std::chrono::nanoseconds{time.tv_nsec});
+}
+
 class AsioTimer final : public Timer {
  public:
-  AsioTimer(asio::io_context& context, Millis delay, std::function<void()> task)
-      : timer_(context, delay), task_(std::make_shared<std::function<void()>>(std::move(task))) {
-    // Asio cannot cancel a wait that has already come due, so the handler checks that the timer still exists.
-    timer_.async_wait([weak = std::weak_ptr{task_}](const boost::system::error_code&) {
-      if (const auto due = weak.lock()) (*due)();
-    });
+  AsioTimer(AsioLoop& loop, Millis delay, std::function<void()> task)
+      : loop_(loop),
+        due_(loop.now() + delay),
+        timer_(loop.context()),
+        task_(std::make_shared<std::function<void()>>(std::move(task))) {
+    wait(delay);
   }
 
  private:
+  void wait(Millis delay) {
+    timer_.expires_after(delay);
+    // Asio cannot cancel a wait that has already come due, so the handler checks that the timer still exists.
+    timer_.async_wait([this, weak = std::weak_ptr{task_}](const boost::system::error_code&) {
+      const auto task = weak.lock();
+      if (!task) return;
+      // Asio's clock has gone on through any stop.
+      const Millis left = due_ - loop_.now();
+      left > Millis{} ? wait(left) : (*task)();
+    });
+  }
+
+  const Loop& loop_;
+  Millis due_;
   asio::steady_timer timer_;
   std::shared_ptr<std::function<void()>> task_;
 };
 
 }  // namespace
 
+AsioLoop::AsioLoop() : time_(time_since_boot()) { pulse(); }
+
+void AsioLoop::pulse() {
+  pulse_ = std::make_unique<AsioTimer>(*this, RunningTime::pulse, [this] { pulse(); });
+}
+
 void AsioLoop::post(std::function<void()> task) { asio::post(context_, std::move(task)); }
 
-Millis AsioLoop::now() const { return duration_cast<Millis>(std::chrono::steady_clock::now() - made_at_); }
+Millis AsioLoop::now() const { return time_.at(time_since_boot()); }
 
 std::unique_ptr<Timer> AsioLoop::after(Millis delay, std::function<void()> task) {
-  return std::make_unique<AsioTimer>(context_, delay, std::move(task));
+  return std::make_unique<AsioTimer>(*this, delay, std::move(task));
 }
 
 void AsioLoop::run_until(const std::function<bool()>& done) {

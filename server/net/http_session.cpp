@@ -7,6 +7,7 @@
 #include <boost/beast/http/write.hpp>
 #include <boost/beast/websocket/rfc6455.hpp>
 
+#include "server/net/http_date.hpp"
 #include "server/net/pause.hpp"
 #include "server/net/request_head.hpp"
 #include "server/net/socket_session.hpp"
@@ -140,6 +141,28 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
     log::debug("HTTP " + std::to_string(status) + " to " + request_.address + " for " + route);
   }
 
+  struct HeadFault {
+    int status;
+    const char* message;
+  };
+
+  /// What RFC 9112 forbids and Beast lets through. A proxy in front might read such a request otherwise.
+  std::optional<HeadFault> fault_in_head(const Target& target) const {
+    const auto& head = parser_->get();
+    const std::size_t hosts = head.count(http::field::host);
+    if (hosts > 1 || (hosts == 0 && head.version() == 11))
+      return HeadFault{400, "The request needs exactly one Host header."};
+    if (!is_host(head[http::field::host])) return HeadFault{400, "The Host header is malformed."};
+    if (target.host && (target.host->empty() || !is_host(*target.host)))
+      return HeadFault{400, "The host in the address of the request is malformed."};
+    if (head.count(http::field::transfer_encoding) == 0) return std::nullopt;
+    if (head.version() != 11) return HeadFault{400, "Transfer-Encoding needs HTTP/1.1."};
+    if (!parser_->chunked()) return HeadFault{400, "A Transfer-Encoding must end in chunked."};
+    if (!beast::iequals(joined("Transfer-Encoding"), "chunked"))
+      return HeadFault{501, "The only Transfer-Encoding that this server takes is chunked."};
+    return std::nullopt;
+  }
+
   void on_head(const beast::error_code& error, std::size_t bytes) {
     const auto header_limit = static_cast<std::size_t>(site_.settings.limits.header_bytes);
     // Beast applies its limit to the first line and to the fields apart.
@@ -151,15 +174,21 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
 
     const auto& head = parser_->get();
     const auto header = [&](http::field name) { return std::string_view{head[name]}; };
-    const Sender sender = entrance_.forwarding.sender_of(
-        peer_, header(http::field::host), joined("X-Forwarded-For"), joined("X-Forwarded-Host"));
+    // OPTIONS may ask about the server as a whole.
+    const Target target = split_target(
+        head.method() == http::verb::options && head.target() == "*" ? "/" : std::string_view{head.target()});
+    if (const auto fault = fault_in_head(target)) return refuse(fault->message, fault->status);
+    const Sender sender =
+        entrance_.forwarding.sender_of(peer_, target.host.value_or(header(http::field::host)),
+                                       joined("X-Forwarded-For"), joined("X-Forwarded-Host"));
     request_ = {.method = head.method() == http::verb::head ? "GET" : std::string{head.method_string()},
                 .address = sender.address,
                 .token = bearer_token(header(http::field::authorization)),
                 .foreign_origin = is_foreign(header(http::field::origin), sender.host, site_.settings),
                 .accept_encoding = std::string{header(http::field::accept_encoding)},
                 .if_none_match = std::string{header(http::field::if_none_match)}};
-    if (!read_target(head.target(), request_)) return refuse("The address of the request is malformed.", 400);
+    if (!read_target(target.path_and_query, request_))
+      return refuse("The address of the request is malformed.", 400);
 
     if (entrance_.forwarding.trusts(peer_)) {
       // A proxy uses one connection for many senders in turn.
@@ -175,13 +204,17 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
     const bool refused = wait > entrance_.requests.rate().period;
     const Millis pause = refused ? pause_before_refusal : wait;
     close_in(pause + patience());
-    pause_then(socket_.get_executor(), pause,
-               [refused, self = shared_from_this()] { refused ? self->refuse_flood() : self->find_route(); });
+    pause_then(socket_.get_executor(), pause, [refused, wait, self = shared_from_this()] {
+      refused ? self->refuse_flood(wait) : self->find_route();
+    });
   }
 
-  void refuse_flood() {
-    write(error_response(over_limit("requests from your address", entrance_.requests.rate().count,
-                                    " in 10 seconds, and 1 KiB of URL or 16 KiB of answers count as one")));
+  void refuse_flood(Millis wait) {
+    protocol::Refusal refusal =
+        over_limit("requests from your address", entrance_.requests.rate().count,
+                   " in 10 seconds, and 1 KiB of URL or 16 KiB of answers count as one");
+    refusal.retry_in_seconds = static_cast<int>(std::chrono::ceil<std::chrono::seconds>(wait).count());
+    write(error_response(refusal));
   }
 
   Millis book_answer(std::size_t bytes) {
@@ -277,6 +310,7 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
     book_answer(answer.body.size());
     const auto& head = parser_->get();
     response_ = {static_cast<http::status>(answer.status), 11};
+    response_.set(http::field::date, http_date());
     response_.set(http::field::content_type, answer.content_type);
     response_.set(http::field::cache_control, "no-store");
     response_.set("X-Content-Type-Options", "nosniff");
@@ -284,6 +318,7 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
     if (!broken_ && !request_.foreign_origin && request_.path.starts_with("/api/") &&
         head.count(http::field::origin) != 0) {
       response_.set(http::field::access_control_allow_origin, head[http::field::origin]);
+      response_.set(http::field::access_control_expose_headers, "Retry-After, WWW-Authenticate");
     }
     response_.keep_alive(!broken_ && !site_.closing && parser_->is_done() && head.version() == 11 &&
                          head.keep_alive());

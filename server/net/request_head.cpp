@@ -36,6 +36,24 @@ std::string strictly_escaped(std::string_view target) {
 
 }  // namespace
 
+Target split_target(std::string_view target) {
+  for (const std::string_view scheme : {"http://", "https://"}) {
+    if (!same_letters(target.substr(0, scheme.size()), scheme)) continue;
+    target.remove_prefix(scheme.size());
+    const std::string_view host = target.substr(0, target.find_first_of("/?"));
+    target.remove_prefix(host.size());
+    return {host, (target.starts_with('/') ? "" : "/") + std::string{target}};
+  }
+  return {std::nullopt, std::string{target}};
+}
+
+bool is_host(std::string_view text) {
+  constexpr std::string_view marks = "-._~%:[]!$&'()*+,;=";
+  return std::all_of(text.begin(), text.end(), [&](char c) {
+    return std::isalnum(static_cast<unsigned char>(c)) != 0 || marks.find(c) != std::string_view::npos;
+  });
+}
+
 bool read_target(std::string_view target, HttpRequest& request) {
   const std::string escaped = strictly_escaped(target);
   const auto url = boost::urls::parse_origin_form(escaped);

@@ -10,6 +10,16 @@
 
 namespace crownhead::server {
 
+struct Target {
+  /// What an absolute target, such as `http://club.example/healthz`, gives in place of the Host header.
+  std::optional<std::string_view> host;
+  std::string path_and_query;
+};
+Target split_target(std::string_view target);
+
+/// Whether the text could be a host, with or without a port.
+bool is_host(std::string_view text);
+
 /// Fills in `path` and `query`. False if the target is malformed.
 bool read_target(std::string_view target, HttpRequest& request);
 

@@ -10,6 +10,7 @@
 #include "server/core.hpp"
 #include "server/game/long_games.hpp"
 #include "server/net/asio_loop.hpp"
+#include "server/net/clock_setter.hpp"
 #include "server/net/control_listener.hpp"
 #include "server/runtime/log.hpp"
 
@@ -49,6 +50,7 @@ class CoreRole final : public Role {
     router_.set_page(page_route(page, settings.web_dir));
     if (bus_) hub_.emplace(*bus_, core_, api_, router_);
     core_.start();
+    clock_setter_.emplace(loop, core_);
   }
 
   const Router& router() const override { return router_; }
@@ -85,6 +87,7 @@ class CoreRole final : public Role {
   Router router_;
   SocketApi api_;
   std::optional<Hub> hub_;
+  std::optional<ClockSetter> clock_setter_;
 };
 
 class GatewayRole final : public Role {

@@ -112,8 +112,6 @@ void close_sockets(AsioLoop& loop, Site& site) {
 
 std::optional<std::string> serve(const Settings& settings, std::span<const PageFile> page,
                                  const std::function<void(const SiteUrls&)>& on_ready) {
-  log::set_level(settings.log_level);
-  log::set_format(settings.log_format);
   raise_descriptor_limit();
   // A closed log pipe and a file size limit are errors to handle, not reasons to die.
   for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, SIG_IGN);

@@ -20,7 +20,7 @@ struct SiteUrls {
 };
 
 /// Serves until SIGTERM or SIGINT, and then returns, or ends the process, within 2 s. Returns one line if the
-/// server could not start.
+/// server could not start. The caller sets the log up.
 std::optional<std::string> serve(const Settings& settings, std::span<const PageFile> page,
                                  const std::function<void(const SiteUrls&)>& on_ready);
 

@@ -3,6 +3,7 @@
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
 
+#include "server/net/http_date.hpp"
 #include "server/net/pause.hpp"
 #include "server/net/queued_socket.hpp"
 
@@ -40,6 +41,17 @@ Rate reading_rate(const Settings& settings) {
   return settings.rate(static_cast<int>(std::min<std::int64_t>(weight, std::numeric_limits<int>::max())), 1s);
 }
 
+/// Beast also writes the refusal of a faulty handshake.
+void complete_handshake_answer(websocket::response_type& answer) {
+  answer.set(beast::http::field::date, http_date());
+  if (answer.result() == beast::http::status::switching_protocols) return;
+  if (answer.result() == beast::http::status::upgrade_required) {
+    answer.set(beast::http::field::upgrade, "websocket");
+    answer.set(beast::http::field::connection, "Upgrade");
+  }
+  answer.keep_alive(false);
+}
+
 class SocketSession final : public OpenSocket, QueuedSocket::Owner {
  public:
   SocketSession(Site& site, TcpSocket socket, std::shared_ptr<void> place)
@@ -60,6 +72,7 @@ class SocketSession final : public OpenSocket, QueuedSocket::Owner {
       hear();
       if (kind == websocket::frame_type::pong && payload == std::to_string(pings_)) measure_lag();
     });
+    stream_.set_option(websocket::stream_base::decorator{&complete_handshake_answer});
     stream_.async_accept(upgrade, [self = self()](const beast::error_code& error) {
       if (error) return self->finish();
       self->accepted_ = true;

@@ -23,7 +23,7 @@ class Loop {
 
   /// Runs `task` on the loop. Any thread may call this.
   virtual void post(std::function<void()> task) = 0;
-  /// A monotonic time, counted from when the loop was made.
+  /// How long the process has run since the loop was made. A stop or a suspend does not count.
   virtual Millis now() const = 0;
   [[nodiscard]] virtual std::unique_ptr<Timer> after(Millis delay, std::function<void()> task) = 0;
 };

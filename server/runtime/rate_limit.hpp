@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
 #include <string>
 #include <unordered_map>
 
@@ -13,6 +14,12 @@ struct Rate {
   /// 0 for no limit.
   int count = 0;
   Millis period{};
+
+  /// How long an empty bucket takes to hold `cost`, rounded up.
+  int seconds_for(int cost) const {
+    const std::int64_t whole = std::int64_t{1000} * std::max(count, 1);
+    return static_cast<int>((period.count() * std::min(cost, count) + whole - 1) / whole);
+  }
 };
 
 class Bucket {

@@ -7,6 +7,7 @@
 #include <gmock/gmock.h>
 #include <unistd.h>
 
+#include "server/setting_names.hpp"
 #include "server/setting_report.hpp"
 
 namespace crownhead::server {
@@ -75,6 +76,53 @@ TEST(Settings, AnErrorNamesThePlaceAndTheCause) {
               AllOf(HasSubstr("line 3: trusted_proxies"), HasSubstr("not \"localhost\"")));
   EXPECT_THAT(load("", {{"CROWNHEAD_METRICS_ADDRESSES", "::1, 10.0.0.0/33"}}).error(),
               HasSubstr("not \"10.0.0.0/33\""));
+}
+
+TEST(Settings, AFileThatIsTooDeepOrTooLargeIsRefused) {
+  const auto times = [](int count, const std::string& text) {
+    std::string all;
+    for (int i = 0; i < count; ++i) all += text;
+    return all;
+  };
+  const std::string key = times(200'000, "a.") + "a";
+  for (const std::string& line :
+       {key + " = 1", "[" + key + "]", "[[" + key + "]]", "a = {" + key + " = 1}",
+        times(200'000, "'a'.") + "a = 1", "a = " + times(200'000, "["), "a = " + times(200'000, "{a="),
+        R"(a = {b = "\"#", c = '''\'''', d = "", )" + key + " = 1}"}) {
+    EXPECT_THAT(load("# It's a club.\n" + line).error(), HasSubstr("line 2: it is nested too deeply"));
+  }
+  EXPECT_THAT(load(times(1000, "a.") + "a = 1").error(), HasSubstr("there is no setting"));
+  EXPECT_LT(load(times(200'000, "a") + " = 1").error().size(), 300U);
+  EXPECT_THAT(load(times(600'000, "#\n")).error(), HasSubstr("over 1 MiB"));
+
+  const auto dotted =
+      load("# " + key + "\ntrusted_proxies = [" + times(1000, "'10.0.0.1', \"10.0.0.2\",") + "]");
+  EXPECT_EQ(dotted->trusted_proxies.size(), 2000U);
+}
+
+TEST(Settings, AMisspeltVariableIsToldWhichSettingItMeant) {
+  for (const auto& [given, meant] :
+       std::map<std::string, std::string>{{"CROWNHEAD_PROT", "PORT"},
+                                          {"crownhead_port", "PORT"},
+                                          {"CROWNHEAD_DB_FILE", "DB"},
+                                          {"CROWNHEAD_CONFIG_FILE", "CONFIG"},
+                                          {"CROWNHEAD_SEEKS", "LIMITS_SEEKS"},
+                                          {"CROWNHEAD_LIMITS.SEEKS", "LIMITS_SEEKS"},
+                                          {"CROWNHEAD_LIMITS_MEMBERS_ONLY", "MEMBERS_ONLY"},
+                                          {"CROWNHEAD_ONLY_MEMBERS", "MEMBERS_ONLY"},
+                                          {"CROWNHEAD_PASSWORD", "CLUSTER_PASSWORD"},
+                                          {"CROWNHEAD_CLUSTER_TLS_KY", "CLUSTER_TLS_KEY"},
+                                          {"CROWNHEAD_TRUSTED_PROXY", "TRUSTED_PROXIES"}}) {
+    const auto strays = stray_variables({given + "=hunter2"});
+    ASSERT_EQ(strays.size(), 1U) << given;
+    EXPECT_TRUE(strays[0].misspelt) << given;
+    EXPECT_EQ(strays[0].sentence,
+              "The variable \"" + given + "\" is ignored. The nearest setting is CROWNHEAD_" + meant + ".");
+  }
+  EXPECT_TRUE(
+      stray_variables({"PORT=1", "CROWNHEAD_PORT=1", "CROWNHEAD_CONFIG=a", "CROWNHEAD_TOKEN=a"}).empty());
+  for (const char* other : {"CROWNHEAD_BIN=a", "CROWNHEAD_CLUSTER=1", "CROWNHEAD_SEED=1", "CROWNHEAD_="})
+    EXPECT_FALSE(stray_variables({other}).at(0).misspelt) << other;
 }
 
 TEST(Settings, AValueThatCouldNotServeIsRefused) {

@@ -194,6 +194,19 @@ describe("a game between people", () => {
     await eventually(heard, ["You good luck", `<b>bob</b> guest ${markup}`]);
   });
 
+  it("puts a clock back that ran out on the page while the server was stopped", async () => {
+    const { page, ...table } = await sit_down(site, { clock: { initial: 6 } });
+    await play(table, "32-28 19-23");
+    await page.locator(".clock.running").waitFor();
+    process.kill(site.server.pid!, "SIGSTOP");
+    try {
+      await expect_clock(page, "White", /^0:00\.0$/);
+    } finally {
+      process.kill(site.server.pid!, "SIGCONT");
+    }
+    await expect_clock(page, "White", /^0:0[1-5]\.\d$/);
+  });
+
   it("gives an invitation a clock, and a QR code that holds its link", async () => {
     const page = await visit_game(site);
     const first = await host_game(page);

@@ -1,5 +1,6 @@
 // What an operator sees of a server: its settings, its log and its end.
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -9,7 +10,7 @@ import { many_games, run_command, start_command } from "../support/archive";
 import { Client, http, play, start_game } from "../support/client";
 import { lock } from "../support/faults";
 import { eventually } from "../support/page_checks";
-import { Server, type ServerOptions } from "../support/server";
+import { binary, Server, type ServerOptions } from "../support/server";
 
 async function start(t: TestContext, options: ServerOptions = {}): Promise<Server> {
   const server = await Server.start(options);
@@ -44,6 +45,25 @@ test("config refuses what serve would, and a start that fails says so in the log
   const { status, stderr } = await run_command(["serve", "--port", "0", "--role", "gateway", "--log-format", "json"]);
   assert.equal(status, 1);
   assert.match(JSON.parse(stderr).message, /needs NATS/);
+});
+
+test("each command that reads the settings names the one that a variable meant, and runs all the same", async (t) => {
+  const { db, dir } = await start(t);
+  const env = { ...process.env, CROWNHEAD_BD: "other.db", CROWNHEAD_COLOUR_SCHEME: "hunter2" };
+  const run = (...words: string[]) => spawnSync(binary, [...words, "--db", db], { cwd: dir, env, encoding: "utf8" });
+  const doubt = 'The variable "CROWNHEAD_BD" is ignored. The nearest setting is CROWNHEAD_DB.';
+  for (const words of [["config"], ["backup", "copy.db"], ["db", "check"], ["export"]]) {
+    const { status, stderr } = run(...words);
+    assert.equal(status, 0, stderr);
+    assert.ok(stderr.includes(doubt) && !stderr.includes("COLOUR"), stderr);
+  }
+  assert.match(
+    run("config").stdout,
+    /^# The variable "CROWNHEAD_COLOUR_SCHEME" is ignored\. No setting has a name like it\.$/m,
+  );
+  const failed_start = run("serve", "--port", "0");
+  assert.equal(failed_start.status, 1);
+  assert.ok(failed_start.stderr.includes(doubt), failed_start.stderr);
 });
 
 test("the JSON log tells the start, the operator's commands and the stop, and holds no secret", async (t) => {

@@ -78,8 +78,11 @@ test("HTTP errors have a code, a message and a fitting status", async () => {
   }
   assert.equal((await http(server, "/healthz", { method: "POST" })).status, 405);
   assert.match(await raw(server, "nonsense\r\n\r\n"), /^HTTP\/1.1 400/);
-  assert.match(await raw(server, "GET /%zz HTTP/1.1\r\n\r\n"), /^HTTP\/1.1 400/);
-  assert.match(await raw(server, "GET /healthz HTTP/1.1\r\nContent-Length: 99999999\r\n\r\n"), /^HTTP\/1.1 413/);
+  assert.match(await raw(server, "GET /%zz HTTP/1.1\r\nHost: localhost\r\n\r\n"), /^HTTP\/1.1 400/);
+  assert.match(
+    await raw(server, "GET /healthz HTTP/1.1\r\nHost: localhost\r\nContent-Length: 99999999\r\n\r\n"),
+    /^HTTP\/1.1 413/,
+  );
 });
 
 test("the page is served compressed, with a validator and a strict policy", async () => {

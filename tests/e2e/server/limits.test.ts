@@ -99,7 +99,7 @@ describe("sizes, which hold with rate limits off", () => {
 
   it("HTTP headers: 16 KiB", async () => {
     const head = (bytes: number) =>
-      "GET /healthz HTTP/1.1\r\nConnection: close\r\nX: ".padEnd(bytes - 4, "x") + "\r\n\r\n";
+      "GET /healthz HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\nX: ".padEnd(bytes - 4, "x") + "\r\n\r\n";
     assert.match(await raw(server, head(16_384)), /^HTTP\/1.1 200/);
     assert.match(await raw(server, head(16_385)), /^HTTP\/1.1 431[^]*16384 bytes/);
   });
@@ -236,7 +236,7 @@ describe("rates and counts", () => {
       const socket = connect(proxied.port, "127.0.0.1").on("error", () => undefined);
       t.after(() => socket.destroy());
       const fields = `X-Forwarded-For: ${address}\r\nContent-Length: 16385\r\nExpect: 100-continue`;
-      socket.write(`POST /api/v1/import HTTP/1.1\r\n${fields}\r\n\r\n`);
+      socket.write(`POST /api/v1/import HTTP/1.1\r\nHost: localhost\r\n${fields}\r\n\r\n`);
       return String(await once(socket, "data"));
     };
     for (const [address, count, refusal] of [
@@ -394,7 +394,7 @@ describe("times", { concurrency: true }, () => {
 
   it("a request: 10 s", { timeout: 50_000 }, async () => {
     const took = stopwatch();
-    const half_a_body = "POST /api/v1/sessions HTTP/1.1\r\nContent-Length: 9\r\n\r\n{";
+    const half_a_body = "POST /api/v1/sessions HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{";
     const [idle, ...late] = await Promise.all(["", "GET / HT", half_a_body].map((bytes) => raw(server, bytes)));
     assert.equal(idle, "");
     for (const answer of late) assert.match(answer, /^HTTP\/1.1 408[^]*the limit is 10 s/);
@@ -403,7 +403,7 @@ describe("times", { concurrency: true }, () => {
 
   it("a request after an idle spell has its own 10 s", { timeout: 50_000 }, async () => {
     const socket = connect(server.port, "127.0.0.1");
-    socket.write("GET /healthz HTTP/1.1\r\n\r\n");
+    socket.write("GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n");
     await once(socket, "data");
     await sleep(2000);
     const took = stopwatch();

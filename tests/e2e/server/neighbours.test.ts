@@ -67,7 +67,7 @@ describe("other players go on", () => {
     const table = await start_game(server);
     const beginnings = [
       "GET /healthz HTTP/1.1\r\nX: ",
-      "POST /api/v1/sessions HTTP/1.1\r\nContent-Length: 9999\r\n\r\n",
+      "POST /api/v1/sessions HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9999\r\n\r\n",
     ];
     const cut = [];
     for (let i = 0; i < 100; i++) {

@@ -1,7 +1,7 @@
 import { duration_ms } from "../board/motion";
 import { fetch_game } from "../net/api";
 import { is_refusal } from "../net/protocol";
-import type { GameEvent, GameRecord, GameState, Move, NewGame, Ply, ServerEvent } from "../net/protocol";
+import type { GameEvent, GameRecord, GameState, Move, NewGame, Ply, ServerEvent, Timing } from "../net/protocol";
 import { socket } from "../net/socket";
 import { Store } from "../store";
 import { report } from "../ui/notice";
@@ -152,6 +152,7 @@ export class LiveGame {
     }
     if (!("game" in event) || event.game !== this.id) return;
     if (event.type === "removed") return this.view.set("missing");
+    if (event.type === "clock") return this.set_clock(event);
     if (!changes_game(event)) return this.audience.receive(event);
     if (event.type === "state") {
       this.seq = event.seq;
@@ -164,6 +165,12 @@ export class LiveGame {
       this.backlog.push(event);
       this.drain();
     }
+  }
+
+  private set_clock({ seq, clock, clock_running, abort_in }: Timing & { seq: number }): void {
+    const state = this.current?.state;
+    if (state?.seq !== seq) return;
+    this.update({ state: { ...state, clock, clock_running, abort_in }, timed_at: performance.now() });
   }
 
   private drain(): void {

@@ -213,6 +213,7 @@ export type ServerEvent =
   | GameEvent
   | { type: "heartbeat"; games: Record<string, number> }
   | ({ type: "removed" } & OfGame)
+  | ({ type: "clock" } & OfGame & Timing)
   | ({ type: "presence" } & OfGame & Presence)
   | ({ type: "chat" } & OfGame & ChatLine)
   | ({ type: "chat_history"; lines: ChatLine[] } & OfGame)
