@@ -3,7 +3,13 @@
 set(debian ${PROJECT_SOURCE_DIR}/packaging/debian)
 set(made ${PROJECT_BINARY_DIR}/debian)
 set(only_in_package COMPONENT debian EXCLUDE_FROM_ALL)
-set(CROWNHEAD_MAINTAINER "The Crownhead project <crownhead@example.org>" CACHE STRING "The package's maintainer")
+set(CROWNHEAD_MAINTAINER "" CACHE STRING "The package's maintainer, if that is not whoever builds it")
+# A build folder of release 0.1 has a placeholder there.
+if(CROWNHEAD_MAINTAINER AND NOT CROWNHEAD_MAINTAINER MATCHES "<crownhead@example.org>")
+  set(maintainer "${CROWNHEAD_MAINTAINER}")
+else()
+  include(${CMAKE_CURRENT_LIST_DIR}/maintainer.cmake)
+endif()
 
 # The annotated settings, with the database in the service's folder.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS config/crownhead.toml)
@@ -15,7 +21,9 @@ else()
   set(settings "${db_line}\n${defaults}")
 endif()
 file(CONFIGURE OUTPUT ${made}/crownhead.toml CONTENT "@settings@" @ONLY)
-install(FILES ${made}/crownhead.toml DESTINATION /etc/crownhead ${only_in_package})
+# They can hold secrets. postinst gives them to the service's group.
+install(FILES ${made}/crownhead.toml DESTINATION /etc/crownhead PERMISSIONS OWNER_READ OWNER_WRITE GROUP_READ
+        ${only_in_package})
 install(FILES config/crownhead.service ${debian}/crownhead-backup.service ${debian}/crownhead-backup.timer
         DESTINATION lib/systemd/system ${only_in_package})
 
@@ -32,7 +40,7 @@ set(CPACK_STRIP_FILES ON)
 # Whatever the builder's umask.
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
-set(CPACK_PACKAGE_CONTACT ${CROWNHEAD_MAINTAINER})
+set(CPACK_PACKAGE_CONTACT "${maintainer}")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "draughts server for clubs, schools and public sites")
 set(CPACK_PACKAGE_DESCRIPTION
 "People play each other or the CPU, watch and replay in a browser, in nine

@@ -25,16 +25,21 @@ install(CODE "
   file(INSTALL \"${PROJECT_SOURCE_DIR}/packaging/completion.zsh\" RENAME _crownhead
        DESTINATION \"\${CMAKE_INSTALL_PREFIX}/${CMAKE_INSTALL_DATADIR}/zsh/\${folder}\")" COMPONENT server)
 
-# Once installed, config/ is examples/, and the rest of the source is not there to link to.
+# Once installed, config/ is examples/ and docker/ is examples/docker/. The rest of the source is not there to link to.
 file(GLOB pages CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} docs/*.md)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${pages})
 foreach(page IN LISTS pages)
   file(READ ${page} text)
-  string(REGEX REPLACE "\\[(config/)?([^]]*)\\]\\(\\.\\./config/" "[\\2](examples/" text "${text}")
-  string(REGEX REPLACE "\\[([^]]*)\\]\\(\\.\\./[^)]*\\)" "\\1" text "${text}")
+  string(REGEX REPLACE "(\\]\\(\\.\\./|[[ `])config/" "\\1examples/" text "${text}")
+  string(REPLACE "](../examples/" "](examples/" text "${text}")
+  string(REPLACE "](../docker/" "](examples/docker/" text "${text}")
+  string(REGEX REPLACE "\\[([^]]*)\\]\\(\\.\\./[^)]*\\)" "\\1 in the source" text "${text}")
   file(CONFIGURE OUTPUT ${page} CONTENT "@text@" @ONLY)
   install(FILES ${PROJECT_BINARY_DIR}/${page} DESTINATION ${CMAKE_INSTALL_DOCDIR} COMPONENT server)
 endforeach()
 install(DIRECTORY docs/ DESTINATION ${CMAKE_INSTALL_DOCDIR} COMPONENT server PATTERN *.md EXCLUDE)
 install(DIRECTORY config/ DESTINATION ${CMAKE_INSTALL_DOCDIR}/examples COMPONENT server)
+# By name, as an operator's .env lies beside them.
+install(FILES docker/Caddyfile docker/Dockerfile docker/compose.cluster.yaml docker/compose.yaml
+        DESTINATION ${CMAKE_INSTALL_DOCDIR}/examples/docker COMPONENT server)
 install(FILES packaging/debian/copyright DESTINATION ${CMAKE_INSTALL_DOCDIR} COMPONENT server)

@@ -34,6 +34,7 @@ dpkg --install /trial/first.deb
 after_configuring
 visit
 expect "crownhead 700" stat -c '%U %a' /var/lib/crownhead
+expect "root crownhead 640" stat -c '%U %G %a' /etc/crownhead/crownhead.toml
 expect "crownhead backup" zcat /usr/share/man/man1/crownhead.1.gz
 expect process_resident_memory_bytes get /metrics
 grep -hoP '\]\((?!https?:)\K[^)#]+' /usr/share/doc/crownhead/*.md | sort -u | while read -r link; do
@@ -48,11 +49,15 @@ nightly_backup
 expect "Replayed 1 game. The database is sound" crownhead db check "/var/backups/crownhead/$(date +%a).db"
 ! crownhead restore /root/copy.db || fail "It restored over a running server."
 ! runuser -u nobody crownhead export || fail "Anybody can read the games."
+runuser -u nobody -- crownhead config --db /tmp/own.db >/dev/null || fail "A user cannot have a database of their own."
 
 step "Upgrade, with changed settings"
 sed -i 's/^registration = true/registration = false/; s/^host = .*/host = "0.0.0.0"/' /etc/crownhead/crownhead.toml
+# As release 0.1 left it.
+chown root:root /etc/crownhead/crownhead.toml && chmod 644 /etc/crownhead/crownhead.toml
 apt-get -qq install --reinstall /trial/second.deb
 after_configuring
+expect "root crownhead 640" stat -c '%U %G %a' /etc/crownhead/crownhead.toml
 expect '"registration":false' get /api/v1/site
 expect "1. 32-28" get "/api/v1/games/$game.pdn"
 

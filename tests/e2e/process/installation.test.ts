@@ -1,13 +1,23 @@
 // The files of `cmake --install` and of the Debian package, in a temporary folder. tools/clean-root goes further.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { hostname, tmpdir, userInfo } from "node:os";
 import { dirname, join } from "node:path";
 import { after, before, test } from "node:test";
 import { gunzipSync } from "node:zlib";
 import { sample_game } from "../support/archive";
-import { binary } from "../support/server";
+import { binary, root as source } from "../support/program";
 
 const root = mkdtempSync(join(tmpdir(), "crownhead-"));
 const installed = join(root, "usr/bin/crownhead");
@@ -60,6 +70,71 @@ test("completion knows commands and values, and leaves files to the shell", () =
   assert.deepEqual(complete_in_bash("moves --variant = r"), ["russian"]);
   assert.deepEqual(complete_in_bash("serve --rate-limits o"), ["on", "off"]);
   assert.deepEqual(complete_in_bash("backup --db "), []);
+});
+
+test("every link in the manual leads to a file and a heading, once installed and in the source", () => {
+  const anchors = (page: string) =>
+    [...readFileSync(page, "utf8").matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\p{L}\d _-]/gu, "")
+        .replaceAll(" ", "-"),
+    );
+  const manual = join(root, "usr/share/doc/crownhead");
+  const [installed_links, source_links] = [manual, join(source, "docs")].map((folder) =>
+    readdirSync(folder)
+      .filter((name) => name.endsWith(".md"))
+      .flatMap((name) =>
+        [...readFileSync(join(folder, name), "utf8").matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)].map(
+          ([, path, anchor]) => {
+            const target = join(folder, path || name);
+            assert.ok(existsSync(target), `${name} links to ${target}`);
+            assert.ok(!anchor || anchors(target).includes(anchor), `${name} links to ${target}#${anchor}`);
+            return path;
+          },
+        ),
+      ),
+  );
+  // Only links to code are left out.
+  assert.equal(installed_links.length, source_links.filter((path) => !/^\.\.\/(?!config|docker)/.test(path)).length);
+  assert.ok(installed_links.includes("examples/docker/compose.yaml"));
+  assert.match(readFileSync(join(manual, "scaling.md"), "utf8"), /--config examples\/nats\.conf/);
+});
+
+test("the package's settings are closed to other users", () => {
+  assert.equal(statSync(settings).mode & 0o777, 0o640);
+});
+
+test("a user who may not read them can still work on a database of their own", () => {
+  chmodSync(root, 0o755);
+  chmodSync(settings, 0);
+  const nobody = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : {};
+  const config = (...flags: string[]) =>
+    spawnSync(installed, ["config", ...flags], { cwd: "/", encoding: "utf8", ...nobody });
+  const [plain, own] = [config(), config("--db", "own.db")];
+  chmodSync(settings, 0o640);
+  assert.deepEqual([plain.status, own.status], [1, 0]);
+  assert.match(plain.stderr, /Permission denied\. Try again with sudo/);
+  assert.match(own.stderr, /crownhead\.toml are not used/);
+  assert.match(own.stdout, /^db = "own\.db"/m);
+});
+
+test("the package's maintainer is whoever builds it", () => {
+  const maintainer = (variables: Record<string, string>) => {
+    // With GIT_CONFIG, Git reads that file alone.
+    const env = { PATH: process.env.PATH, GIT_CONFIG: "/dev/null", ...variables };
+    return String(spawnSync("cmake", ["-P", join(source, "cmake/maintainer.cmake")], { env }).stderr).trim();
+  };
+  const GIT_CONFIG = join(root, "gitconfig");
+  writeFileSync(GIT_CONFIG, "[user]\nname = From Git\nemail = git@club.example\n");
+  assert.equal(maintainer({ GIT_CONFIG }), "From Git <git@club.example>");
+  assert.equal(
+    maintainer({ GIT_CONFIG, DEBFULLNAME: "The Club", DEBEMAIL: "a@club.example" }),
+    "The Club <a@club.example>",
+  );
+  assert.equal(maintainer({ GIT_CONFIG, DEBEMAIL: "The Club <a@club.example>" }), "The Club <a@club.example>");
+  const { username } = userInfo();
+  assert.equal(maintainer({}), `${username} <${username}@${hostname()}>`);
 });
 
 test("the package's settings name the service's folder, and commands find them from any folder", () => {
