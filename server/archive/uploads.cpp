@@ -52,8 +52,10 @@ void Uploads::take(const HttpRequest& request, const pdn::ReadOptions& options,
                                                std::to_string(most_under_way) + ". Try again shortly."}));
   }
   if (!count_.take(address_key(request.address), core_.loop.now())) {
-    return respond(error_response({Code::rate_limited, "The limit is " + std::to_string(count_.rate().count) +
-                                                           " imports a minute from one address."}));
+    return respond(error_response(
+        {Code::rate_limited,
+         "The limit is " + std::to_string(count_.rate().count) + " imports a minute from one address.",
+         count_.rate().seconds_for(1)}));
   }
   ++under_way_;
   const auto upload = std::make_shared<Upload>();
@@ -85,12 +87,13 @@ void Uploads::admit(const Shared& upload, int games) {
                                  413));
   }
   const std::size_t bytes = std::max(upload->body.size(), games * least_bytes_a_game);
-  if (!kibibytes_.take(upload->address, core_.loop.now(), static_cast<int>((bytes + 1023) / 1024))) {
-    return answer(
-        upload, error_response(
-                    {Code::rate_limited, "The quota for imports is " +
-                                             std::to_string(limits.import_mebibytes_a_day_per_address) +
-                                             " MiB a day from one address, and this file would exceed it."}));
+  const auto kibibytes = static_cast<int>((bytes + 1023) / 1024);
+  if (!kibibytes_.take(upload->address, core_.loop.now(), kibibytes)) {
+    return answer(upload, error_response({Code::rate_limited,
+                                          "The quota for imports is " +
+                                              std::to_string(limits.import_mebibytes_a_day_per_address) +
+                                              " MiB a day from one address, and this file would exceed it.",
+                                          kibibytes_.rate().seconds_for(kibibytes)}));
   }
   upload->reader.emplace(pdn::source_of(upload->body), upload->options);
   read_batch(upload);
