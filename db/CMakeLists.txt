@@ -30,6 +30,7 @@ crownhead_library(db
   chat.cpp
   check.cpp
   connection.cpp
+  departures.cpp
   digest.cpp
   file_lock.cpp
   files.cpp
@@ -37,6 +38,7 @@ crownhead_library(db
   games.cpp
   glicko.cpp
   guest_games.cpp
+  handover.cpp
   held_imports.cpp
   import_date.cpp
   imports.cpp
@@ -54,4 +56,4 @@ crownhead_library(db
   store.cpp
   write_ahead_log.cpp
   writer.cpp)
-target_link_libraries(crownhead_db PUBLIC crownhead::rules PRIVATE PkgConfig::sodium SQLite::SQLite3 Threads::Threads)
+target_link_libraries(crownhead_db PUBLIC crownhead::rules crownhead::text PRIVATE PkgConfig::sodium SQLite::SQLite3 Threads::Threads)

@@ -10,10 +10,16 @@ namespace crownhead::db {
 /// The name under which a deleted account's games stay.
 inline constexpr std::string_view deleted_name = "Deleted player";
 
-/// The same for names that differ only in case. Keys are stored, so they depend on no locale.
+/// A name as it is stored: with no spaces around it, and with composed accents.
+std::string tidy_name(std::string_view name);
+
+/// The same for all the ways to type one name, in any case. An account is found by this.
 std::string name_key(std::string_view name);
 
-/// Why no account may have this name, as a sentence.
+/// The same for names that look alike. No new name may share it with another account, though older ones may.
+std::string look_key(std::string_view name);
+
+/// Why no account may have this name, once it is tidy, as a sentence.
 std::optional<std::string> name_fault(std::string_view name, int most_characters);
 
 }  // namespace crownhead::db

@@ -2,6 +2,7 @@
 
 #include "db/account_name.hpp"
 #include "db/players.hpp"
+#include "text/spelling.hpp"
 
 namespace crownhead::db {
 namespace {
@@ -39,8 +40,19 @@ std::optional<Account> account_named(Connection& connection, std::string_view na
 }
 
 bool name_is_taken(Connection& connection, std::string_view name, std::string_view player_id) {
-  const auto holder = account_named(connection, name);
-  return (holder && holder->player.id != player_id) || (name != player_id && load_player(connection, name));
+  return connection.first<int>("SELECT 1 FROM accounts WHERE (name_key = ? OR look_key = ?) AND player != ?",
+                               name_key(name), look_key(name), player_id) ||
+         (name != player_id && load_player(connection, name));
+}
+
+void refresh_look_keys(Connection& connection) {
+  const std::string version = unicode::skeleton_version();
+  if (connection.first<std::string>("SELECT value FROM meta WHERE key = 'look_keys'") == version) return;
+  for (const std::string& id : ids_from(connection.query("SELECT player FROM accounts"))) {
+    if (const auto player = load_player(connection, id))
+      connection.run("UPDATE accounts SET look_key = ? WHERE player = ?", look_key(player->name), id);
+  }
+  connection.run("REPLACE INTO meta VALUES ('look_keys', ?)", version);
 }
 
 void add_account(Connection& connection, const Account& account) {
@@ -49,8 +61,9 @@ void add_account(Connection& connection, const Account& account) {
       "INSERT INTO players (id, name, kind) VALUES (?1, ?2, ?3)"
       " ON CONFLICT (id) DO UPDATE SET name = ?2, kind = ?3",
       player.id, player.name, player.kind);
-  connection.run("INSERT INTO accounts (player, name_key, password_hash, created_at) VALUES (?, ?, ?, ?)",
-                 player.id, name_key(player.name), account.password_hash, account.created_at);
+  connection.run(
+      "INSERT INTO accounts (player, name_key, look_key, password_hash, created_at) VALUES (?, ?, ?, ?, ?)",
+      player.id, name_key(player.name), look_key(player.name), account.password_hash, account.created_at);
 }
 
 void set_password_hash(Connection& connection, std::string_view player_id, std::string_view hash) {

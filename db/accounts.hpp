@@ -23,8 +23,12 @@ std::optional<Account> load_account(Connection& connection, std::string_view pla
 /// The name may be in any case.
 std::optional<Account> account_named(Connection& connection, std::string_view name);
 
-/// Whether anybody but this player has an account of this name in any case, or has the name for an id.
+/// Whether anybody but this player has an account of this name in any case, or of one that looks like it, or
+/// has the name for an id.
 bool name_is_taken(Connection& connection, std::string_view name, std::string_view player_id);
+
+/// Works out each account's `look_key`, if the file was last opened with other Unicode data or with none.
+void refresh_look_keys(Connection& connection);
 
 /// Stores an account whose name is free. A stored guest with its id becomes it.
 void add_account(Connection& connection, const Account& account);

@@ -12,8 +12,8 @@ namespace crownhead::db {
 /// The first key of an index that is not below the given text.
 using SeekKey = std::function<std::optional<std::string>(const std::string&)>;
 
-/// The texts that differ from `name` only in case and can be keys of the index. It tries both cases of each
-/// letter outside ASCII, and follows only those that some key starts with.
+/// The texts that differ from `name` only in case or normal form and can be keys of the index. It tries each
+/// case of each letter outside ASCII, and follows only those that some key starts with.
 std::vector<std::string> stored_spellings(std::string_view name, const SeekKey& seek);
 
 }  // namespace crownhead::db

@@ -2,6 +2,7 @@
 
 #include "db/account_name.hpp"
 #include "db/accounts.hpp"
+#include "db/departures.hpp"
 
 namespace crownhead::db {
 
@@ -33,12 +34,17 @@ void rename_guest(Connection& connection, const Player& guest) {
 
 void impose_name(Connection& connection, const Player& player) {
   connection.run("UPDATE players SET name = ?, name_imposed = 1 WHERE id = ?", player.name, player.id);
-  connection.run("UPDATE accounts SET name_key = ? WHERE player = ?", name_key(player.name), player.id);
+  connection.run("UPDATE accounts SET name_key = ?, look_key = ? WHERE player = ?", name_key(player.name),
+                 look_key(player.name), player.id);
 }
 
 Standing standing_of(Connection& connection, std::string_view id) {
   Standing standing;
-  Statement row = connection.query("SELECT muted, banned, deleted FROM players WHERE id = ?", id);
+  Statement row = connection.query(
+      "SELECT muted, banned, deleted OR EXISTS (SELECT 1 FROM departures WHERE player = id AND "
+      "departures.kind != ?)"
+      " FROM players WHERE id = ?",
+      Departure::Kind::ban, id);
   if (row.step()) row.read(standing.muted, standing.banned, standing.deleted);
   return standing;
 }

@@ -27,6 +27,7 @@ void impose_name(Connection& connection, const Player& player);
 struct Standing {
   bool muted = false;
   bool banned = false;
+  /// Or about to be: see departures.hpp.
   bool deleted = false;
 };
 Standing standing_of(Connection& connection, std::string_view id);

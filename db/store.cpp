@@ -1,5 +1,6 @@
 #include "db/store.hpp"
 
+#include "db/accounts.hpp"
 #include "db/files.hpp"
 #include "db/migrations.hpp"
 
@@ -20,6 +21,7 @@ Connection open(const std::filesystem::path& file, const std::function<void(Conn
   connection.run_script("PRAGMA temp_store = MEMORY");
   connection.transact([&] {
     rewrite_log(connection);
+    refresh_look_keys(connection);
     if (on_open) on_open(connection);
   });
   return connection;

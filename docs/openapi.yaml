@@ -416,6 +416,24 @@ paths:
         "200": { $ref: "#/components/responses/done" }
         default: { $ref: "#/components/responses/error" }
 
+  /api/v1/account/handover/preview:
+    post:
+      summary: Counts what a guest would hand over to the account, and changes nothing.
+      security: [{ token: [] }]
+      requestBody: { $ref: "#/components/requestBodies/handover" }
+      responses:
+        "200": { $ref: "#/components/responses/handover" }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/account/handover:
+    post:
+      summary: Moves a guest's games and uploads to the account, and ends the guest's token.
+      security: [{ token: [] }]
+      requestBody: { $ref: "#/components/requestBodies/handover" }
+      responses:
+        "200": { $ref: "#/components/responses/handover" }
+        default: { $ref: "#/components/responses/error" }
+
   /api/v1/account/games.pdn:
     get:
       summary: All of one's games.
@@ -454,11 +472,12 @@ paths:
           content:
             application/json:
               schema:
-                required: [player, created_at, online, ratings]
+                required: [player, created_at, online, banned, ratings]
                 properties:
                   player: { $ref: "schemas.yaml#/player" }
                   created_at: { type: [string, "null"] }
                   online: { type: boolean }
+                  banned: { type: boolean }
                   ratings:
                     type: array
                     items:
@@ -519,7 +538,24 @@ components:
     id: { name: id, in: path, required: true, schema: { type: string } }
     variant: { name: variant, in: query, schema: { $ref: "schemas.yaml#/variant" } }
     lines: { name: lines, in: query, schema: { type: integer, default: 3, minimum: 1, maximum: 5 } }
+  requestBodies:
+    handover:
+      required: true
+      content: { application/json: { schema: { required: [guest_token], properties: { guest_token: { type: string } } } } }
+
   responses:
+    handover:
+      description: What the guest has. A `guest_token` that is no guest's is `not_found`.
+      content:
+        application/json:
+          schema:
+            required: [guest, games, unfinished, uploads, unfinished_between]
+            properties:
+              guest: { $ref: "schemas.yaml#/player" }
+              games: { type: integer, description: "All but those against the account, which stay as they are." }
+              unfinished: { type: integer, description: Those of `games` that are not over. }
+              uploads: { type: integer }
+              unfinished_between: { type: integer, description: Games against the account that a handover ends. }
     assessment:
       description: The verdict, and the best lines first. There are none if the rules have ended the game.
       content:

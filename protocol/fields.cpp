@@ -1,10 +1,12 @@
 #include "protocol/fields.hpp"
 
 #include <cmath>
+#include <utility>
 
 #include <nlohmann/json.hpp>
 
 #include "rules/quote.hpp"
+#include "text/unicode.hpp"
 
 namespace crownhead::protocol {
 
@@ -43,20 +45,6 @@ int depth_of(std::string_view text) {
     }
   }
   return deepest;
-}
-
-char32_t decode(std::string_view character) {
-  const auto lead = static_cast<unsigned char>(character[0]);
-  char32_t code = character.size() == 1 ? lead : lead & (0xffU >> (character.size() + 1));
-  for (const char c : character.substr(1)) code = code << 6 | (static_cast<unsigned char>(c) & 0x3fU);
-  return code;
-}
-
-/// Controls, line separators, zero-width spaces and direction overrides. The joiners stay: scripts and
-/// emoji need them.
-bool is_hidden(char32_t code) {
-  return code < 0x20 || (code >= 0x7f && code < 0xa0) || code == 0x200b ||
-         (code >= 0x2028 && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069) || code == 0xfeff;
 }
 
 }  // namespace
@@ -172,22 +160,14 @@ std::string Fields::scalar(std::string_view name) {
 }
 
 std::optional<std::string> Fields::line(std::string_view name, int most_characters) {
-  auto given = text(name);
+  const auto given = text(name);
   if (!given) return std::nullopt;
-  constexpr std::string_view blanks = " \t\r\n";
-  given->erase(given->find_last_not_of(blanks) + 1).erase(0, given->find_first_not_of(blanks));
-
-  int characters = 0;
-  for (std::string_view rest = *given; !rest.empty(); ++characters) {
-    const std::size_t length = rules::utf8_length(rest);
-    if (length == 0 || is_hidden(decode(rest.substr(0, length)))) {
-      return must_be(name, "one line of text, with no control characters");
-    }
-    rest.remove_prefix(length);
-  }
-  if (characters > most_characters)
+  const std::string_view kept = unicode::trimmed(*given);
+  if (!unicode::is_plain_line(kept)) return must_be(name, "one line of text, with no control characters");
+  if (std::cmp_greater(unicode::length(kept), most_characters))
     return must_be(name, "at most " + std::to_string(most_characters) + " characters");
-  return given;
+  if (!kept.empty() && unicode::is_blank(kept)) return must_be(name, "text that can be seen");
+  return std::string{kept};
 }
 
 }  // namespace crownhead::protocol

@@ -40,8 +40,8 @@ class Fields {
   /// A string or a number, as JSON text; empty if absent.
   std::string scalar(std::string_view name);
 
-  /// Text that others will read, trimmed: at most `most_characters`, and none that is invisible or steers a
-  /// terminal or the direction of writing.
+  /// Text that others will read, trimmed: at most `most_characters`, and none that steers a terminal or the
+  /// direction of writing. Unless it is empty, something of it can be seen.
   std::optional<std::string> line(std::string_view name, int most_characters);
 
  private:

@@ -18,6 +18,7 @@ crownhead_library(server
   api/analysis_routes.cpp
   api/archive_routes.cpp
   api/game_routes.cpp
+  api/handover_routes.cpp
   api/http.cpp
   api/own_games_route.cpp
   api/page.cpp
@@ -66,7 +67,8 @@ crownhead_library(server
   lobby/seek_book.cpp
   lobby/snapshot.cpp
   players/credentials.cpp
-  players/departure.cpp
+  players/departures.cpp
+  players/game_walk.cpp
   players/guest_token.cpp
   players/identities.cpp
   players/password_checker.cpp

@@ -8,6 +8,7 @@
 #include "server/archive/guest_game_sweeper.hpp"
 #include "server/bots/bots.hpp"
 #include "server/game/live_games.hpp"
+#include "server/players/departures.hpp"
 #include "server/players/identities.hpp"
 #include "server/players/online.hpp"
 #include "server/runtime/loop.hpp"
@@ -67,6 +68,7 @@ struct Core {
   Online online;
   Identities identities;
   LiveGames games;
+  Departures departures{*this};
   GuestGameSweeper guest_game_sweeper{*this};
   /// See api/slow_work.hpp and game/long_games.hpp for these.
   WorkShares work_shares{loop,

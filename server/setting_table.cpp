@@ -130,6 +130,8 @@ std::vector<Setting> setting_table(Settings& settings) {
       {"limits.work_ms_in_10_seconds_per_address",
        Number{&limits.work_ms_in_10_seconds_per_address, 1, many}},
       {"limits.logins_a_minute_per_address", Number{&limits.logins_a_minute_per_address, 1, many}},
+      {"limits.wrong_passwords_a_minute_per_address",
+       Number{&limits.wrong_passwords_a_minute_per_address, 1, many}},
       {"limits.new_accounts_an_hour_per_address", Number{&limits.new_accounts_an_hour_per_address, 1, many}},
       {"limits.new_games_a_minute", Number{&limits.new_games_a_minute, 1, many}},
       {"limits.new_games_a_minute_per_address", Number{&limits.new_games_a_minute_per_address, 1, many}},

@@ -49,8 +49,9 @@ struct Limits : protocol::RequestLimits {
   int connections_per_address = 2000;
   int requests_in_10_seconds_per_address = 3000;
   int work_ms_in_10_seconds_per_address = 2000;
-  int logins_a_minute_per_address = 120;
-  int new_accounts_an_hour_per_address = 200;
+  int logins_a_minute_per_address = 600;
+  int wrong_passwords_a_minute_per_address = 120;
+  int new_accounts_an_hour_per_address = 400;
   int new_games_a_minute = 120;
   int new_games_a_minute_per_address = 1200;
   int new_guests_a_minute_per_address = 600;

@@ -8,7 +8,6 @@
 #include "server/game/new_game.hpp"
 #include "server/game/room_messages.hpp"
 #include "server/players/credentials.hpp"
-#include "server/players/departure.hpp"
 #include "server/players/password_checker.hpp"
 #include "server/runtime/address_list.hpp"
 #include "server/runtime/over_limit.hpp"
@@ -27,7 +26,8 @@ using SessionIds = std::vector<std::string>;
 using Revoked = rules::Checked<SessionIds, HttpResponse>;
 
 HttpResponse name_taken() {
-  return error_response({Code::not_allowed, "That name is taken. Choose another."}, 409);
+  return error_response(
+      {Code::not_allowed, "That name, or one that looks like it, is taken. Choose another."}, 409);
 }
 HttpResponse wrong_login() {
   return error_response({Code::not_allowed, "The name or the password is wrong."}, 401);
@@ -91,7 +91,7 @@ class AccountRoutes {
               return respond(error_response(
                   over_limit("new accounts from your address", new_accounts_.rate().count, " an hour")));
             }
-            passwords_.hash(password, or_refuse(respond, [=, this](const std::string& hash) {
+            passwords_.hash(request.address, password, or_refuse(respond, [=, this](const std::string& hash) {
                               store_account({player, hash, unix_now()}, respond);
                             }));
           }));
@@ -146,21 +146,22 @@ class AccountRoutes {
   void change_password(const HttpRequest& request, const Respond& respond) {
     Fields in = fields_of(request);
     const std::string fresh = read_new_password(in, "new_password");
-    with_password(request, in, respond, [=, this](const db::Account& account, const std::string& session) {
-      passwords_.hash(fresh, or_refuse(respond, [=, this](const std::string& hash) {
-                        revoke(account.player.id, respond, [=](db::Connection& connection) -> Revoked {
-                          if (!still_as_checked(connection, account)) return wrong_password();
-                          db::set_password_hash(connection, account.player.id, hash);
-                          return db::revoke_sessions_but(connection, account.player.id, session);
-                        });
-                      }));
-    });
+    with_password(
+        request, in, respond, [=, this, &request](const db::Account& account, const std::string& session) {
+          passwords_.hash(request.address, fresh, or_refuse(respond, [=, this](const std::string& hash) {
+                            revoke(account.player.id, respond, [=](db::Connection& connection) -> Revoked {
+                              if (!still_as_checked(connection, account)) return wrong_password();
+                              db::set_password_hash(connection, account.player.id, hash);
+                              return db::revoke_sessions_but(connection, account.player.id, session);
+                            });
+                          }));
+        });
   }
 
   void delete_account(const HttpRequest& request, const Respond& respond) {
     Fields in = fields_of(request);
     with_password(request, in, respond, [this, respond](const db::Account& account, const std::string&) {
-      depart(core_, account.player, [respond](const std::optional<Refusal>& refusal) {
+      core_.departures.delete_account(account.player, [respond](const std::optional<Refusal>& refusal) {
         respond(refusal ? error_response(*refusal) : json_response("{}"));
       });
     });
@@ -174,7 +175,7 @@ class AccountRoutes {
   static std::string read_name(Fields& in) {
     // The most that the setting allows, as an account keeps its name when the limit is lowered.
     constexpr int longest_name = 200;
-    return in.need("name").line("name", longest_name).value_or("");
+    return db::tidy_name(in.need("name").line("name", longest_name).value_or(""));
   }
 
   static std::string read_new_password(Fields& in, std::string_view field) {

@@ -34,6 +34,7 @@ struct Profile {
   /// A guest has none.
   std::optional<std::string> created_at;
   std::vector<db::Rating> ratings;
+  bool banned = false;
 };
 
 std::optional<Profile> load_profile(db::Connection& connection, const std::string& name) {
@@ -41,13 +42,14 @@ std::optional<Profile> load_profile(db::Connection& connection, const std::strin
   if (!player) return std::nullopt;
   const auto account = db::load_account(connection, player->id);
   return Profile{*player, account ? std::optional{protocol::iso_time(account->created_at)} : std::nullopt,
-                 db::ratings_of(connection, player->id)};
+                 db::ratings_of(connection, player->id), db::standing_of(connection, player->id).banned};
 }
 
 HttpResponse profile_response(const Profile& profile, bool online) {
   JsonWriter out;
   write_player(out.begin_object().key("player"), profile.player);
-  out.field("created_at", profile.created_at).field("online", online).key("ratings").begin_array();
+  out.field("created_at", profile.created_at).field("online", online).field("banned", profile.banned);
+  out.key("ratings").begin_array();
   for (const db::Rating& rating : profile.ratings) {
     write_rating_fields(out.begin_object().field("variant", rules_of(rating.variant).id), rating);
     out.field("wins", rating.wins).field("draws", rating.draws).field("losses", rating.losses).end_object();

@@ -19,6 +19,7 @@ Router api_routes(Core& core) {
   add_analysis_routes(router, core);
   add_archive_routes(router, core);
   add_game_routes(router, core);
+  add_handover_routes(router, core);
   add_own_games_route(router, core);
   add_rating_routes(router, core);
   add_turn_routes(router, core);

@@ -31,6 +31,7 @@ void add_account_routes(Router& router, Core& core);
 void add_analysis_routes(Router& router, Core& core);
 void add_archive_routes(Router& router, Core& core);
 void add_game_routes(Router& router, Core& core);
+void add_handover_routes(Router& router, Core& core);
 void add_own_games_route(Router& router, Core& core);
 void add_rating_routes(Router& router, Core& core);
 void add_turn_routes(Router& router, Core& core);

@@ -2,12 +2,12 @@
 
 #include "db/account_name.hpp"
 #include "db/accounts.hpp"
+#include "db/departures.hpp"
 #include "db/players.hpp"
 #include "rules/quote.hpp"
 #include "server/archive/removal.hpp"
 #include "server/core.hpp"
 #include "server/game/new_game.hpp"
-#include "server/players/departure.hpp"
 #include "server/runtime/log.hpp"
 #include "server/runtime/secrets.hpp"
 
@@ -20,6 +20,10 @@ using protocol::Refusal;
 using WithPlayer = std::function<void(const db::Player&)>;
 
 std::string label(const db::Player& player) { return rules::quote(player.name) + " (" + player.id + ")"; }
+
+Refusal taken_name(const std::string& name) {
+  return {Code::not_allowed, "The name " + rules::quote(name) + " is taken, or looks like one that is."};
+}
 
 /// Logs what was done, and answers with it.
 void conclude(const CommandDone& done, const Core& core, const std::string& sentence) {
@@ -41,7 +45,7 @@ void with_player(Core& core, const std::string& name, const CommandDone& done, c
 }
 
 void add_account(Core& core, const Arguments& arguments, const CommandDone& done) {
-  const db::Player player{random_id(), arguments[0],
+  const db::Player player{random_id(), db::tidy_name(arguments[0]),
                           arguments[2] == "bot" ? db::PlayerKind::bot : db::PlayerKind::account};
   if (const auto fault = db::name_fault(player.name, core.settings.limits.name_characters))
     return done(Refusal{Code::bad_request, *fault});
@@ -53,8 +57,7 @@ void add_account(Core& core, const Arguments& arguments, const CommandDone& done
       },
       [&core, player, done](const auto& added) {
         if (!added) return done(protocol::unavailable());
-        if (!*added)
-          return done(Refusal{Code::not_allowed, "The name " + rules::quote(player.name) + " is taken."});
+        if (!*added) return done(taken_name(player.name));
         conclude(done, core, label(player) + " has an account.");
       });
 }
@@ -76,51 +79,65 @@ void reset_password(Core& core, const Arguments& arguments, const CommandDone& d
   });
 }
 
-enum class Sanction { mute, ban };
-
-void set_sanction(Core& core, Sanction sanction, bool on, const Arguments& arguments,
-                  const CommandDone& done) {
-  const bool mutes = sanction == Sanction::mute;
-  with_player(core, arguments[0], done, [&core, mutes, on, done](const db::Player& player) {
+void set_muted(Core& core, bool on, const Arguments& arguments, const CommandDone& done) {
+  with_player(core, arguments[0], done, [&core, on, done](const db::Player& player) {
     core.store.write(
-        [player, mutes, on](db::Connection& connection) {
+        [player, on](db::Connection& connection) {
           db::add_player(connection, player);
-          (mutes ? db::set_muted : db::set_banned)(connection, player.id, on);
+          db::set_muted(connection, player.id, on);
         },
-        [&core, player, mutes, on, done](const auto& stored) {
+        [&core, player, on, done](const auto& stored) {
           if (!stored) return done(protocol::unavailable());
-          if (mutes) core.identities.on_muted(player.id, on);
-          if (!mutes && on) {
-            core.identities.on_banned(player.id);
-            withdraw_invitations(core, player);
-          }
-          conclude(done, core, label(player) + (on ? " is " : " is not ") + (mutes ? "muted." : "banned."));
+          core.identities.on_muted(player.id, on);
+          conclude(done, core, label(player) + (on ? " is muted." : " is not muted."));
+        });
+  });
+}
+
+void ban_player(Core& core, const Arguments& arguments, const CommandDone& done) {
+  with_player(core, arguments[0], done, [&core, done](const db::Player& player) {
+    core.departures.ban(player, [&core, player, done](const std::optional<Refusal>& refusal) {
+      refusal ? done(*refusal) : conclude(done, core, label(player) + " is banned.");
+    });
+  });
+}
+
+void unban_player(Core& core, const Arguments& arguments, const CommandDone& done) {
+  with_player(core, arguments[0], done, [&core, done](const db::Player& player) {
+    core.store.write(
+        [player](db::Connection& connection) {
+          db::set_banned(connection, player.id, false);
+          db::end_departure(connection, {player.id, db::Departure::Kind::ban});
+        },
+        [&core, player, done](const auto& stored) {
+          stored ? conclude(done, core, label(player) + " is not banned.") : done(protocol::unavailable());
         });
   });
 }
 
 void rename_player(Core& core, const Arguments& arguments, const CommandDone& done) {
-  with_player(core, arguments[0], done, [&core, name = arguments[1], done](const db::Player& player) {
-    // "Guest" is what a guest without a name is called.
-    const bool unnames_guest = player.kind == db::PlayerKind::guest && name == "Guest";
-    const auto fault = db::name_fault(name, core.settings.limits.name_characters);
-    if (fault && !unnames_guest) return done(Refusal{Code::bad_request, *fault});
-    core.store.write(
-        [player, name, unnames_guest](db::Connection& connection) -> Answer<db::Player> {
-          if (!unnames_guest && db::name_is_taken(connection, name, player.id))
-            return Refusal{Code::not_allowed, "The name " + rules::quote(name) + " is taken."};
-          db::add_player(connection, player);
-          db::impose_name(connection, {player.id, name});
-          return db::load_player(connection, player.id).value();
-        },
-        [&core, player, done](const auto& stored) {
-          if (!stored) return done(protocol::unavailable());
-          const Answer<db::Player>& renamed = *stored;
-          if (!renamed) return done(renamed.error());
-          core.identities.on_renamed(*renamed);
-          conclude(done, core, label(player) + " is now " + rules::quote(renamed->name) + ".");
-        });
-  });
+  with_player(core, arguments[0], done,
+              [&core, name = db::tidy_name(arguments[1]), done](const db::Player& player) {
+                // "Guest" is what a guest without a name is called.
+                const bool unnames_guest = player.kind == db::PlayerKind::guest && name == "Guest";
+                const auto fault = db::name_fault(name, core.settings.limits.name_characters);
+                if (fault && !unnames_guest) return done(Refusal{Code::bad_request, *fault});
+                core.store.write(
+                    [player, name, unnames_guest](db::Connection& connection) -> Answer<db::Player> {
+                      if (!unnames_guest && db::name_is_taken(connection, name, player.id))
+                        return taken_name(name);
+                      db::add_player(connection, player);
+                      db::impose_name(connection, {player.id, name});
+                      return db::load_player(connection, player.id).value();
+                    },
+                    [&core, player, done](const auto& stored) {
+                      if (!stored) return done(protocol::unavailable());
+                      const Answer<db::Player>& renamed = *stored;
+                      if (!renamed) return done(renamed.error());
+                      core.identities.on_renamed(*renamed);
+                      conclude(done, core, label(player) + " is now " + rules::quote(renamed->name) + ".");
+                    });
+              });
 }
 
 void remove_by_id(Core& core, const Arguments& arguments, const CommandDone& done) {
@@ -183,10 +200,10 @@ void add_admin_commands(OperatorCommands& commands, Core& core) {
   };
   add("add-account", 3, add_account);
   add("reset-password", 2, reset_password);
-  add("mute", 1, set_sanction, Sanction::mute, true);
-  add("unmute", 1, set_sanction, Sanction::mute, false);
-  add("ban", 1, set_sanction, Sanction::ban, true);
-  add("unban", 1, set_sanction, Sanction::ban, false);
+  add("mute", 1, set_muted, true);
+  add("unmute", 1, set_muted, false);
+  add("ban", 1, ban_player);
+  add("unban", 1, unban_player);
   add("rename", 2, rename_player);
   add("remove-game", 1, remove_by_id);
   add("seat", 3, seat);

@@ -12,10 +12,14 @@ namespace crownhead::server {
 /// Why this cannot be a new password, as a sentence.
 std::optional<std::string> password_fault(std::string_view password);
 
-/// Argon2id with a fresh salt. Both take 64 MiB and about a tenth of a second, so never call them on the
-/// loop. There is no hash if that memory cannot be had.
+// These take 64 MiB and about a tenth of a second, so never call them on the loop. They give nothing if that
+// memory cannot be had.
+
+/// Argon2id with a fresh salt, of the password with its accents composed.
 std::optional<std::string> hash_password(std::string_view password);
-bool password_matches(const std::string& hash, std::string_view password);
+/// It tries the password as it is and in both normal forms, as older hashes are of whatever was typed. An
+/// empty or damaged hash matches nothing, after the same work.
+std::optional<bool> password_matches(std::string_view hash, std::string_view password);
 
 struct NewSession {
   std::string token;

@@ -17,6 +17,7 @@ using protocol::Refusal;
 
 constexpr int close_signed_out = 4001;
 constexpr int close_banned = 4003;
+constexpr std::string_view signed_out_reason = "You have been signed out.";
 
 Refusal unknown_token() {
   return {Code::bad_token,
@@ -145,13 +146,18 @@ void Identities::on_revoked(const std::string& player, const std::vector<std::st
   ++changes_;
   for (Client* client : core_.online.clients_of(player)) {
     if (std::find(sessions.begin(), sessions.end(), admitted_[client].session) != sessions.end())
-      client->close(close_signed_out, "You have been signed out.");
+      client->close(close_signed_out, signed_out_reason);
   }
 }
 
 void Identities::on_muted(const std::string& player, bool muted) {
   ++changes_;
   for (const Client* client : core_.online.clients_of(player)) admitted_[client].muted = muted;
+}
+
+void Identities::on_gone(const std::string& player) {
+  ++changes_;
+  for (Client* client : core_.online.clients_of(player)) client->close(close_signed_out, signed_out_reason);
 }
 
 void Identities::on_banned(const std::string& player) {

@@ -51,6 +51,8 @@ class Identities {
   void on_revoked(const std::string& player, const std::vector<std::string>& sessions);
   void on_muted(const std::string& player, bool muted);
   void on_banned(const std::string& player);
+  /// None of the player's tokens works any more.
+  void on_gone(const std::string& player);
 
  private:
   struct Admission {

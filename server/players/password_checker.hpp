@@ -7,12 +7,15 @@
 
 #include "protocol/refusal.hpp"
 #include "server/runtime/rate_limit.hpp"
+#include "server/runtime/work_shares.hpp"
 #include "server/runtime/worker.hpp"
 
 namespace crownhead::server {
 
 struct Settings;
 
+/// Each address has a line of its own, and the lines take turns. So a class that signs in together waits,
+/// and nobody else waits for it.
 class PasswordChecker {
  public:
   struct Attempt {
@@ -24,16 +27,23 @@ class PasswordChecker {
     std::optional<std::string> hash;
   };
 
+  using Hashed = std::function<void(const protocol::Answer<std::string>&)>;
+  /// Hears whether the password is right.
+  using Checked = std::function<void(const protocol::Answer<bool>&)>;
+
   PasswordChecker(const Settings& settings, Loop& loop);
 
-  void hash(std::string password, const std::function<void(const protocol::Answer<std::string>&)>& done);
-  /// `done` hears whether the password is right.
-  void check(Attempt attempt, const std::function<void(const protocol::Answer<bool>&)>& done);
+  void hash(const std::string& address, const std::string& password, const Hashed& done);
+  void check(const Attempt& attempt, const Checked& done);
 
  private:
+  void check_now(const Attempt& attempt, const Checked& done);
+
   Loop& loop_;
   Buckets wrong_by_subject_;
+  Buckets wrong_by_address_;
   Buckets by_address_;
+  WorkShares lines_;
   Worker worker_;
 };
 

@@ -4,7 +4,7 @@
 #include <spdlog/sinks/stdout_color_sinks.h>
 
 #include "protocol/json_writer.hpp"
-#include "rules/quote.hpp"
+#include "text/unicode.hpp"
 
 namespace crownhead::server::log {
 namespace {
@@ -40,15 +40,6 @@ void write(spdlog::level::level_enum level, std::string_view text) {
   log.logger.log(level, spdlog::string_view_t{line.data(), line.size()});
 }
 
-/// Control characters, the line and paragraph separators, and the controls of writing direction.
-bool steers(std::string_view character) {
-  char32_t code = static_cast<unsigned char>(character.front());
-  if (character.size() > 1) code &= 0x7fU >> character.size();
-  for (const char byte : character.substr(1)) code = code << 6 | (byte & 0x3f);
-  return code < 0x20 || (code >= 0x7f && code < 0xa0) || (code >= 0x2028 && code <= 0x202e) ||
-         (code >= 0x2066 && code <= 0x2069);
-}
-
 }  // namespace
 
 void set_level(std::string_view level) {
@@ -66,10 +57,9 @@ std::string one_line(std::string_view text) {
   constexpr std::string_view hex = "0123456789abcdef";
   std::string line;
   while (!text.empty() && line.size() < longest_line) {
-    const std::size_t length = rules::utf8_length(text);
-    const std::string_view character = text.substr(0, std::max<std::size_t>(length, 1));
+    const std::string_view character = unicode::first_character(text);
     text.remove_prefix(character.size());
-    if (length > 0 && !steers(character)) {
+    if (unicode::is_plain_line(character)) {
       line += character;
       continue;
     }

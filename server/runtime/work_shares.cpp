@@ -6,7 +6,6 @@ namespace crownhead::server {
 namespace {
 
 constexpr int most_waiting_turns = 500;
-constexpr std::chrono::seconds longest_wait_for_a_turn{10};
 
 }  // namespace
 
@@ -14,7 +13,7 @@ void WorkShares::submit(const std::string& asker, Job job, Refuse refuse) {
   if (spent_.rate().count == 0) return job(std::make_shared<Turn>([](Millis) {}));
   const auto [entry, was_idle] = lines_.try_emplace(asker);
   Line& line = entry->second;
-  const Millis deadline = loop_.now() + longest_wait_for_a_turn;
+  const Millis deadline = loop_.now() + longest_wait_;
   if (line.paused_until > deadline) return refuse(Obstacle::long_wait);
   if (line.waiting.size() >= most_waiting_turns) return refuse(Obstacle::full_line);
   line.waiting.push_back({std::move(job), std::move(refuse), deadline});

@@ -45,7 +45,8 @@ class WorkShares {
   using Refuse = std::function<void(Obstacle)>;
 
   /// `allowance` counts milliseconds. With no limit there, every job starts at once.
-  WorkShares(Loop& loop, Rate allowance) : loop_(loop), spent_(allowance) {}
+  WorkShares(Loop& loop, Rate allowance, Millis longest_wait = std::chrono::seconds{10})
+      : loop_(loop), spent_(allowance), longest_wait_(longest_wait) {}
 
   /// Runs `job` in its turn, or else `refuse`, as soon as it is known that the turn would come too late.
   void submit(const std::string& asker, Job job, Refuse refuse);
@@ -70,6 +71,7 @@ class WorkShares {
 
   Loop& loop_;
   Buckets spent_;
+  Millis longest_wait_;
   /// Of the askers who have a job under way, or a pause.
   std::unordered_map<std::string, Line> lines_;
 };

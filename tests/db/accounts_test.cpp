@@ -50,6 +50,11 @@ TEST(AccountName, IsTheSameInAnyCase) {
                                    {"ЁЛКА Ґ", "ёлка ґ"},
                                    {"ΝΊΚΟΣ", "Νίκος"},
                                    {"IŞIK İ", "ışık i"},
+                                   {"NGUYỄN", "Nguye\u0302\u0303n"},
+                                   {"ԱՐԱՄ", "Արամ"},
+                                   {"d’Hondt", "D'hondt"},
+                                   {"Anna ", "\u3000anna\u00a0"},
+                                   {"علی\u200cرضا", "علیرضا"},
                                    {"WEISS", "weiß"}}) {
     EXPECT_EQ(name_key(one), name_key(other));
     EXPECT_EQ(name_fault(one, 30), std::nullopt);
@@ -63,7 +68,13 @@ TEST(AccountName, IsRefusedWithTheReason) {
                                      {"a234567890123456789012345678901", "from 2 to 30"},
                                      {"<b>", "may have"},
                                      {"a/b", "may have"},
-                                     {"e\u0301va", "may have"},
+                                     {"\u3164\u3164", "can be seen"},
+                                     {"김\u3164", "may have"},
+                                     {"al\u200dice", "may have"},
+                                     {"al\u200fice", "may have"},
+                                     {"\U0001d400lice", "may have"},
+                                     {"\u0301va", "starts with"},
+                                     {"\u0261uest", "pass for"},
                                      {"\uff41lice", "may have"},
                                      {"al\xff", "may have"},
                                      {"\u0430lice", "mix alphabets"},
@@ -77,6 +88,26 @@ TEST(AccountName, IsRefusedWithTheReason) {
     EXPECT_THAT(name_fault(name, 30).value_or(""), HasSubstr(reason)) << name;
   }
   EXPECT_EQ(name_fault("guestbook", 30), std::nullopt);
+}
+
+TEST(AccountName, MayBeOfAnyScript) {
+  for (const char* name : {"สมชาย", "น้ำฝน", "गणेश", "ශ්\u200dරී", "ნინო", "አበበ", "ᏣᎳᎩ", "בן־דוד", "Gal·la",
+                           "Ĳsbrand", "山田 たろう", "ジョン・スミス", "김민수", "Ọláyínká", "Мария 2"}) {
+    EXPECT_EQ(name_fault(name, 30), std::nullopt) << name;
+  }
+}
+
+TEST(AccountName, HasOneLookForLookAlikes) {
+  for (const auto& [one, other] : {std::pair{"pope", "\u0440\u043e\u0440\u0435"},
+                                   {"Alice", "AIice"},
+                                   {"Bob", "B0B"},
+                                   {"emma", "ernrna"},
+                                   {"Ĳs", "IJs"}}) {
+    EXPECT_EQ(look_key(one), look_key(other)) << one;
+    EXPECT_NE(name_key(one), name_key(other)) << one;
+  }
+  for (const auto& [one, other] : {std::pair{"Ali", "All"}, {"Nguyễn", "Nguyen"}, {"pupil 1", "pupil 7"}})
+    EXPECT_NE(look_key(one), look_key(other)) << one;
 }
 
 class Club : public testing::Test {

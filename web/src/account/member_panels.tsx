@@ -8,6 +8,7 @@ import { confirm } from "../ui/confirm";
 import { notify, report } from "../ui/notice";
 import { PlayerName, profile_path } from "../ui/player_name";
 import { ExportPanel } from "./export_panel";
+import { HandoverPanels } from "./handover_panels";
 import { new_password, NewPassword } from "./new_password";
 import { change_password, delete_account, log_out, revoke, type Session } from "./session";
 
@@ -45,13 +46,14 @@ export function MemberPanels({ member }: { member: Player }): JSX.Element {
       </header>
       <div class="account-columns">
         <div class="stack">
+          <HandoverPanels />
           <Sessions {...sessions} />
           <ExportPanel />
         </div>
         <div class="stack">
           <section class="card panel" aria-labelledby="password">
             <h2 id="password">{words.change_password}</h2>
-            <Form action={words.change_password} tone="plain" on_submit={change}>
+            <Form action={words.change_password} tone="plain" waiting={words.in_line} on_submit={change}>
               {/* It tells a password manager whose password this is. */}
               <input hidden readOnly autocomplete="username" value={member.name} />
               <Field label={words.old_password} name="password" type="password" autocomplete="current-password" />

@@ -1,13 +1,34 @@
 import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { Refusal } from "../net/protocol";
 import { Field } from "../online/form";
 import { account_text } from "../text/account";
+import { is_common } from "./common_passwords";
+
+const shortest_password = 8;
 
 /** A new password is typed twice, as no e-mail can bring back a mistyped one. */
 export function NewPassword({ label, again }: { label: string; again: string }): JSX.Element {
+  const [typed, set_typed] = useState("");
+  const [common, set_common] = useState(false);
+  useEffect(() => {
+    let wanted = true;
+    if (typed.length < shortest_password) set_common(false);
+    else void is_common(typed).then((answer) => wanted && set_common(answer));
+    return () => void (wanted = false);
+  }, [typed]);
   return (
     <>
-      <Field label={label} name="new_password" type="password" autocomplete="new-password" />
+      <div>
+        <Field
+          label={label}
+          name="new_password"
+          type="password"
+          autocomplete="new-password"
+          onInput={(event) => set_typed(event.currentTarget.value)}
+        />
+        <div aria-live="polite">{common && <p class="fault common-password">{account_text.common_password}</p>}</div>
+      </div>
       <Field label={again} name="again" type="password" autocomplete="new-password" />
     </>
   );

@@ -1,17 +1,18 @@
 // What a player can do with their account.
-import { call_api, fetch_api } from "../net/api";
+import { call_api, fetch_api, post } from "../net/api";
 import { is_refusal } from "../net/protocol";
+import { site } from "../net/site";
 import { socket } from "../net/socket";
+import { get_token } from "../net/token";
 import { save_file } from "../ui/save_file";
+import { forget_guest, left_guests, remember_guest } from "./left_guests";
+
+const guest_token_prefix = "g.";
 
 export interface Session {
   id: string;
   created_at: string;
   current: boolean;
-}
-
-function post(body: object): RequestInit {
-  return { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
 }
 
 /** The guest's token goes with the request, and so their games pass to the account. */
@@ -20,21 +21,33 @@ export async function register(name: string, password: string, bot: boolean): Pr
   await socket.become(token);
 }
 
-export async function log_in(name: string, password: string): Promise<void> {
+/** Gives the token of the guest that the player was until now, which is kept. */
+export async function log_in(name: string, password: string): Promise<string | undefined> {
   const { token } = await call_api<{ token: string }>("sessions", {}, post({ name, password }));
+  const left = get_token();
+  const guest_token = left?.startsWith(guest_token_prefix) ? left : undefined;
+  if (guest_token) remember_guest(guest_token);
   await socket.become(token);
+  return guest_token;
+}
+
+/** Goes on as the guest that the player was before, if that one has games still, or else as a new one. */
+function become_a_guest(): Promise<void> {
+  const token = site.value.members_only ? undefined : left_guests().at(-1);
+  if (token) forget_guest(token);
+  return socket.become(token ?? null);
 }
 
 export async function log_out(): Promise<void> {
   await revoke("current").catch((error: unknown) => {
     if (!is_refusal(error, "bad_token")) throw error;
   });
-  await socket.become(null);
+  await become_a_guest();
 }
 
 export async function delete_account(password: string): Promise<void> {
   await fetch_api("account/delete", {}, post({ password }));
-  await socket.become(null);
+  await become_a_guest();
 }
 
 /** `session` is an id, `current` or `others`. */

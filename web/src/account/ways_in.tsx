@@ -5,7 +5,8 @@ import { socket } from "../net/socket";
 import { Field, Form, Tick } from "../online/form";
 import { useStore } from "../store";
 import { account_text as words } from "../text/account";
-import { notify } from "../ui/notice";
+import { notify, report } from "../ui/notice";
+import { offer_to_bring } from "./handover";
 import { new_password, NewPassword } from "./new_password";
 import { log_in, register } from "./session";
 
@@ -17,11 +18,12 @@ export function WaysIn(): JSX.Element {
 
   async function enter(field: (name: string) => string): Promise<void> {
     const name = field("name").trim();
-    await (way === "log_in"
-      ? log_in(name, field("password"))
-      : register(name, new_password(field), field("bot") !== ""));
+    let guest_token: string | undefined;
+    if (way === "log_in") guest_token = await log_in(name, field("password"));
+    else await register(name, new_password(field), field("bot") !== "");
     notify(words.welcome(socket.player.value?.name ?? name));
     document.getElementById("content")?.focus();
+    if (guest_token) await offer_to_bring(guest_token).catch(report);
   }
 
   return (
@@ -35,7 +37,7 @@ export function WaysIn(): JSX.Element {
           ))}
         </div>
       )}
-      <Form key={way} action={way === "log_in" ? words.log_in : words.create} on_submit={enter}>
+      <Form key={way} action={way === "log_in" ? words.log_in : words.create} waiting={words.in_line} on_submit={enter}>
         <Field label={words.name} name="name" autocomplete="username" />
         {way === "log_in" ? (
           <Field label={words.password} name="password" type="password" autocomplete="current-password" />

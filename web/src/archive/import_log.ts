@@ -4,6 +4,7 @@ import type { Result } from "../net/protocol";
 import { socket } from "../net/socket";
 import { load, save } from "../storage";
 import { Store } from "../store";
+import { unsteered } from "../text/direction";
 import { import_text } from "../text/import";
 import { explain } from "../text/refusals";
 
@@ -87,7 +88,7 @@ export async function import_sources(sources: Source[], options: Options): Promi
   if (under_way || waiting.size === 0) return;
   write(empty);
   for (const [source, chosen] of waiting) {
-    const name = typeof source === "string" ? import_text.pasted : source.name;
+    const name = typeof source === "string" ? import_text.pasted : unsteered(source.name);
     write({ working: name });
     // The first `hello` brings the token that lists the upload among the player's games.
     await socket.when_online();

@@ -1,7 +1,20 @@
 import { Refusal, type GameRecord, type Line } from "./protocol";
+import { read_json } from "./read_json";
 import { get_token } from "./token";
 
 export type Query = Record<string, string | number | null | undefined>;
+
+function body_of(response: Response): Promise<unknown> {
+  return response
+    .text()
+    .then(read_json)
+    .catch(() => null);
+}
+
+/** The `init` of a request that sends JSON. */
+export function post(body: object): RequestInit {
+  return { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+}
 
 /** Calls `/api/v1/PATH` as the current player. Empty query fields are left out. Fails with a `Refusal`. */
 export async function fetch_api(path: string, query: Query = {}, init: RequestInit = {}): Promise<Response> {
@@ -18,14 +31,14 @@ export async function fetch_api(path: string, query: Query = {}, init: RequestIn
   });
   if (response.ok) return response;
   // A proxy in front of the server may answer with a page of its own.
-  const body: unknown = await response.json().catch(() => null);
+  const body: unknown = await body_of(response);
   const { code = "unavailable", message } = (body ?? {}) as { code?: string; message?: string };
   throw new Refusal(code, message);
 }
 
 /** The same, for an answer in JSON. */
 export async function call_api<T>(path: string, query: Query = {}, init: RequestInit = {}): Promise<T> {
-  const body: unknown = await (await fetch_api(path, query, init)).json().catch(() => null);
+  const body: unknown = await body_of(await fetch_api(path, query, init));
   if (!body) throw new Refusal("unavailable");
   return body as T;
 }

@@ -1,6 +1,7 @@
 import { Listeners, Store } from "../store";
 import { back_off_ms } from "./back_off";
 import { is_refusal, Refusal, type Player, type ServerEvent } from "./protocol";
+import { read_json } from "./read_json";
 import { load_site, site } from "./site";
 import { follow_other_tabs, get_token, set_token } from "./token";
 
@@ -73,7 +74,7 @@ class Socket {
       if (!is_first) this.returns.tell();
       this.greet().catch((error: Refusal) => this.turned_away(ws, error));
     };
-    ws.onmessage = ({ data }: MessageEvent<string>) => this.receive(JSON.parse(data) as ServerEvent | Answer);
+    ws.onmessage = ({ data }: MessageEvent<string>) => this.receive(read_json(data) as ServerEvent | Answer);
     ws.onclose = ({ code }) => (code === token_revoked ? this.reconnect() : this.lose());
     this.ws = ws;
     this.expect_speech();

@@ -10,24 +10,35 @@ interface FormProps {
   /** Other buttons, before that one. */
   buttons?: ComponentChildren;
   tone?: "primary" | "danger" | "plain";
+  /** What to say if the answer is slow to come. */
+  waiting?: string;
   children: ComponentChildren;
 }
 
+const patience_ms = 1500;
+
 /** A form that is sent once at a time. */
-export function Form({ action, on_submit, buttons, tone = "primary", children }: FormProps): JSX.Element {
+export function Form({ action, on_submit, buttons, tone = "primary", waiting, children }: FormProps): JSX.Element {
   const [busy, set_busy] = useState(false);
+  const [slow, set_slow] = useState(false);
   const [failure, set_failure] = useState("");
 
   async function submit(form: HTMLFormElement): Promise<void> {
     const data = new FormData(form);
     set_busy(true);
     set_failure("");
+    const timer = setTimeout(() => set_slow(true), patience_ms);
     try {
       await on_submit((name) => (data.get(name) as string | null) ?? "");
-      for (const secret of form.querySelectorAll<HTMLInputElement>("[type=password]")) secret.value = "";
+      for (const secret of form.querySelectorAll<HTMLInputElement>("[type=password]")) {
+        secret.value = "";
+        secret.dispatchEvent(new Event("input"));
+      }
     } catch (error) {
       set_failure(explain(error));
     }
+    clearTimeout(timer);
+    set_slow(false);
     set_busy(false);
   }
 
@@ -45,6 +56,7 @@ export function Form({ action, on_submit, buttons, tone = "primary", children }:
           {failure}
         </p>
       )}
+      {slow && waiting && <p role="alert">{waiting}</p>}
       <div class={buttons ? "row end" : "row"}>
         {buttons}
         <button type="submit" class={tone} aria-disabled={busy}>

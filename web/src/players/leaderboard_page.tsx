@@ -6,7 +6,7 @@ import { useAnswer } from "../online/use_answer";
 import { VariantSelect } from "../ui/variant_select";
 import { address, navigate } from "../shell/router";
 import { useStore } from "../store";
-import { leaderboard_text as words } from "../text/account";
+import { leaderboard_text as words, profile_text } from "../text/account";
 import { explain } from "../text/refusals";
 import { player_text } from "../text/terms";
 import { PlayerName } from "../ui/player_name";
@@ -33,6 +33,11 @@ export function LeaderboardPage(): JSX.Element {
           {words.empty} <a href="/lobby">{words.play}</a>
         </p>
       )}
+      {value?.players.some(({ provisional }) => provisional) && (
+        <p class="muted legend">
+          {profile_text.provisional} {words.provisional_last}
+        </p>
+      )}
       {value && value.players.length > 0 && (
         <div class="card">
           <table aria-labelledby="leaderboard">
@@ -52,7 +57,7 @@ export function LeaderboardPage(): JSX.Element {
                   <td>
                     <PlayerName player={{ id, name, kind }} />
                   </td>
-                  <td>{player_text.rating(rating, provisional)}</td>
+                  <td title={player_text.rating_help(provisional)}>{player_text.rating(rating, provisional)}</td>
                   <td>{games}</td>
                 </tr>
               ))}

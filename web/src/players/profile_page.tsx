@@ -7,6 +7,7 @@ import { useAnswer } from "../online/use_answer";
 import type { PageProps } from "../routes";
 import { useStore } from "../store";
 import { profile_text as words } from "../text/account";
+import { isolated } from "../text/direction";
 import { explain } from "../text/refusals";
 import { shell_text } from "../text/shell";
 import { player_text, rules_name } from "../text/terms";
@@ -32,6 +33,7 @@ interface Profile {
   /** A guest has none. */
   created_at: string | null;
   online: boolean;
+  banned: boolean;
   ratings: Rating[];
 }
 
@@ -43,8 +45,8 @@ export function ProfilePage({ params: [name] }: PageProps): JSX.Element | null {
   return error ? <DeadEnd title={shell_text.page_failed.title} help={explain(error)} /> : null;
 }
 
-function ProfileSheet({ player, created_at, online, ratings }: Profile): JSX.Element {
-  useTitle(player.name);
+function ProfileSheet({ player, created_at, online, banned, ratings }: Profile): JSX.Element {
+  useTitle(isolated(player.name));
   const me = useStore(socket.player);
   const [challenging, set_challenging] = useState(false);
   return (
@@ -63,6 +65,8 @@ function ProfileSheet({ player, created_at, online, ratings }: Profile): JSX.Ele
           <a class="button" href="/account">
             {words.settings}
           </a>
+        ) : banned ? (
+          <p class="muted">{words.banned}</p>
         ) : (
           <button type="button" class="primary" aria-haspopup="dialog" onClick={() => set_challenging(true)}>
             {words.challenge}

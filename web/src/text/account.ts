@@ -1,4 +1,6 @@
-import { counted, language } from "./grammar";
+import type { Belongings } from "../account/handover";
+import { isolated } from "./direction";
+import { counted, language, listed } from "./grammar";
 
 const day = new Intl.DateTimeFormat(language, { dateStyle: "medium" });
 const moment = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
@@ -17,7 +19,9 @@ export const account_text = {
   register_help:
     "The games you played as a guest stay yours. A password has at least 8 characters. Keep it safe: only the server's operator can reset it.",
   bot: "This account is for a program, and is labelled as a bot",
-  welcome: (name: string): string => `You are logged in as ${name}.`,
+  welcome: (name: string): string => `You are logged in as ${isolated(name)}.`,
+  in_line: "Others are logging in too, so you are waiting your turn. It can take a minute. Keep this page open.",
+  common_password: "This is a very common password, so it is easy to guess. A few unrelated words are safer.",
 
   closed: "Accounts on this server are made by its operator. Ask them for one, or for a new password.",
   door: { title: "Members only", help: "Log in to play and watch on this server." },
@@ -28,7 +32,7 @@ export const account_text = {
   guest_help: "A guest can do everything but play rated games. Others see this name, with the label “guest”.",
   guest_name: "Guest name",
   save_name: "Save the name",
-  renamed: (name: string): string => `Others now see you as ${name}.`,
+  renamed: (name: string): string => `Others now see you as ${isolated(name)}.`,
 
   profile: "Your profile",
   log_out: "Log out",
@@ -57,12 +61,36 @@ export const account_text = {
   deleted: "Your account is deleted.",
 };
 
+function belongings({ games, unfinished, uploads }: Belongings): string {
+  const played = counted(games, "game", "games") + (unfinished > 0 ? ` (${unfinished} in progress)` : "");
+  return listed([
+    ...(games > 0 ? [played] : []),
+    ...(uploads > 0 ? [counted(uploads, "uploaded game", "uploaded games")] : []),
+  ]);
+}
+
+export const handover_text = {
+  title: "Your games as a guest",
+  question: "Bring your guest games along?",
+  offer: (has: Belongings): string =>
+    `As a guest in this browser, you have ${belongings(has)}. They can move to this account for good.` +
+    (has.unfinished_between > 0
+      ? ` That ends ${counted(has.unfinished_between, "game", "games")} in progress between the guest and this account.`
+      : ""),
+  bring: "Bring them along",
+  not_now: "Not now",
+  waiting: "Your games are being moved.",
+  brought: (has: Belongings): string => `This account now has your ${belongings(has)}.`,
+  kept: "They stay with the guest, and any clocks run on. Bring them later from Account, or log out to be that guest again.",
+};
+
 export const profile_text = {
   missing: { title: "There is no such player", help: "The name may be mistyped, or the account may be gone." },
   online: "Online",
   offline: "Offline",
   joined: (at: string): string => `Joined ${day.format(new Date(at))}`,
   challenge: "Challenge",
+  banned: "Banned from this server",
   settings: "Account settings",
   ratings: "Ratings",
   unrated: "No rated games yet.",
@@ -88,4 +116,5 @@ export const leaderboard_text = {
   games: "Games",
   empty: "Nobody is ranked under these rules yet. Rated games earn a place.",
   play: "Play a rated game",
+  provisional_last: "Such ratings are ranked after the others.",
 };

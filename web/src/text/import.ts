@@ -1,5 +1,6 @@
 import type { Counts } from "../archive/import_log";
 import type { Question } from "../ui/confirm";
+import { isolated } from "./direction";
 import { counted, listed } from "./grammar";
 
 export const import_text = {
@@ -37,9 +38,9 @@ export const import_text = {
   pasted: "Pasted text",
   nothing: "Paste a game first, or choose a file.",
   unreadable: "Your browser could not read this file. If it is a folder, choose the files inside it.",
-  working: (name: string): string => `Importing ${name}…`,
+  working: (name: string): string => `Importing ${isolated(name)}…`,
   interrupted: (name: string): string =>
-    `The page was closed while ${name} was being imported. Import it again: no game is stored twice.`,
+    `The page was closed while ${isolated(name)} was being imported. Import it again: no game is stored twice.`,
   summary: ({ added, known, repeated, failed, warned, replaced, removed, unread }: Counts): string =>
     [
       listed(
@@ -85,7 +86,7 @@ export const import_text = {
   more: (games: number): string => `Show more (${games} left)`,
 
   game: (number: number): string => `Game ${number}`,
-  players: (first: string, second: string): string => `${first} – ${second}`,
+  players: (first: string, second: string): string => `${isolated(first)} – ${isolated(second)}`,
   fates: {
     added: "Imported",
     known: "Already in the archive",

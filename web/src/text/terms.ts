@@ -64,7 +64,8 @@ export const player_text = {
   named: (player: Player): string =>
     `\u2068${player_text.name(player)}\u2069${player_text.label(player) ? ` (${player_text.label(player)})` : ""}`,
   rating: (rating: number, provisional = false): string => `${Math.round(rating)}${provisional ? "?" : ""}`,
-  rating_help: (provisional = false): string => (provisional ? "Provisional rating" : "Rating"),
+  rating_help: (provisional = false): string =>
+    provisional ? "Provisional rating: the ? means that it rests on few recent games" : "Rating",
   change: (points: number): string => {
     const whole = Math.round(points);
     return `${whole > 0 ? "+" : whole < 0 ? "−" : "±"}${Math.abs(whole)}`;

@@ -1,0 +1,41 @@
+#include "db/departures.hpp"
+
+#include "db/accounts.hpp"
+#include "db/players.hpp"
+
+namespace crownhead::db {
+
+void begin_departure(Connection& connection, const Departure& departure) {
+  connection.run("INSERT OR IGNORE INTO departures (player, kind, heir) VALUES (?, ?, ?)", departure.player,
+                 departure.kind, departure.heir);
+  if (departure.kind == Departure::Kind::ban) set_banned(connection, departure.player, true);
+  if (departure.kind == Departure::Kind::deletion) set_password_hash(connection, departure.player, "");
+}
+
+void end_departure(Connection& connection, const Departure& departure) {
+  // Not before now, as what a deleted player has written goes with them, and a guest's is to go to the heir.
+  if (departure.kind == Departure::Kind::handover)
+    connection.run("UPDATE players SET deleted = 1 WHERE id = ?", departure.player);
+  connection.run("DELETE FROM departures WHERE player = ? AND kind = ?", departure.player, departure.kind);
+}
+
+std::vector<Departure> unfinished_departures(Connection& connection) {
+  std::vector<Departure> departures;
+  for (Statement row = connection.query("SELECT player, kind, heir FROM departures"); row.step();) {
+    Departure& departure = departures.emplace_back();
+    row.read(departure.player, departure.kind, departure.heir);
+  }
+  return departures;
+}
+
+std::vector<std::string> invitations_of(Connection& connection, std::string_view player) {
+  Statement row = connection.query(
+      "SELECT id FROM games WHERE white = ?1 AND opponent = ?2 AND status = ?3 UNION ALL "
+      "SELECT id FROM games WHERE black = ?1 AND opponent = ?2 AND status = ?3",
+      player, Opponent::person, Status::waiting);
+  std::vector<std::string> ids;
+  while (row.step()) ids.push_back(row.get<std::string>(0));
+  return ids;
+}
+
+}  // namespace crownhead::db
