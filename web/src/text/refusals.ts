@@ -56,6 +56,7 @@ const by_sentence: [RegExp, (...groups: string[]) => string][] = [
     (most) => `You can look for at most ${counted(+most, "game", "games")} at once, in all your tabs.`,
   ],
   [/^That seek is your own/, () => "You cannot play against yourself."],
+  [/ is not online now\./, () => "The challenger is away just now. You can accept when you are both here."],
   [/^Too many messages:/, () => "That was too much at once. Wait a few seconds."],
   [/^Too many (?:slow )?requests/, () => "The server has had too much to do for your network. Wait a few seconds."],
   [/^Too many games followed/, () => "This tab has too many games open. Load the page again."],
