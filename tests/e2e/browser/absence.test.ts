@@ -26,7 +26,7 @@ describe("a player who is away", () => {
     await Promise.all([white.close(), black.close()]);
     await button(page, "Rematch").click();
     await expect_text(page, ".prompts", /offered a rematch\. It waits for your opponent/);
-    await page.goto("about:blank");
+    await page.goto("/healthz");
 
     const other = await visit_as(site, black, "/learn");
     await expect_text(other, ".pairing-tray", /ann guest +offers a rematch/);
@@ -52,7 +52,7 @@ describe("a player who is away", () => {
     await button(page, "Send the challenge").click();
     await expect_text(page, ".pairing-tray", /cleo.*It waits for their answer, even if you close this page/);
     await link(page, "Learn").click();
-    await button(page, "Dismiss").click();
+    await button(page, "Hide it, and keep it in the lobby").click();
     await expect_text(page, ".pairing-tray", /^$/);
     await page.goto("/lobby");
     await button(page, "Withdraw").waitFor();
@@ -83,7 +83,7 @@ describe("a player who is away", () => {
     const page = await visit_as(site, white, `/game/${game}`);
     await expect_text(page, ".chat .fresh", /first$/);
     await eventually(() => marks(page), 0);
-    await page.goto("about:blank");
+    await page.goto("/healthz");
     for (const text of ["second", "third"]) await black.ok("chat", { game, text });
     await site.server.restart();
 

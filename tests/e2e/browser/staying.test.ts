@@ -39,7 +39,7 @@ describe("a running game", () => {
     await link(page, "Go to the game").click();
     await button(page, "Leave the board").click();
     await expect_game(page, invited);
-    assert.equal(await link(page, "Your turn").getAttribute("href"), `/game/${game}`);
+    assert.equal(await link(page, "Your turn elsewhere").getAttribute("href"), `/game/${game}`);
   });
 
   it("stays when a seek made in this tab, or a rematch offered in it, is taken", async () => {
@@ -151,7 +151,7 @@ describe("a running game", () => {
     await link(page, "Your turn (2)").click();
     await expect_game(page, tables[0].game);
     await type_move(page, "32-28");
-    await link(page, "Your turn").click();
+    await link(page, "Your turn elsewhere").click();
     await expect_game(page, tables[1].game);
   });
 

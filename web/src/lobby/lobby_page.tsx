@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { socket } from "../net/socket";
+import { WaitingChallenges } from "../online/pairing_tray";
 import { useStore } from "../store";
 import { lobby_text, proposal_text } from "../text/lobby";
 import { Icon } from "../ui/icon";
@@ -46,6 +47,7 @@ export function LobbyPage(): JSX.Element {
               </button>
             </div>
           </section>
+          <WaitingChallenges />
           {me && <OwnGames key={me.id} />}
           {featured && (
             <section class="card panel featured" aria-labelledby="featured">

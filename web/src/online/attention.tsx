@@ -39,7 +39,8 @@ export function Attention(): JSX.Element {
           class={first.your_turn ? "button way-back primary" : "button way-back"}
           href={game_path(first.id)}
         >
-          {first.your_turn ? words.your_turn(due.length) : words.back}
+          {first.your_turn ? words.your_turn(due.length) : words.back}{" "}
+          {first.your_turn && shown?.you && <small>{words.elsewhere}</small>}
         </a>
       )}
       {chat && <ChatMark key={chat.game.id} id={chat.game.id} lines={chat.lines} here={chat.game.id === shown?.game} />}

@@ -4,7 +4,6 @@ import { other_side, type Challenge } from "../net/protocol";
 import { address } from "../shell/router";
 import { Store, useStore } from "../store";
 import { pairing_text } from "../text/online";
-import { shell_text } from "../text/shell";
 import { side_name, terms_name } from "../text/terms";
 import { IconButton } from "../ui/icon";
 import { PlayerName } from "../ui/player_name";
@@ -32,19 +31,37 @@ export function DockedTray(): JSX.Element {
   return <Tray class="pairing-tray docked" />;
 }
 
+/** Kept challenges may wait for days, so the lobby lists the player's own, and those that they have hidden. */
+export function WaitingChallenges(): JSX.Element {
+  const known = useStore(seen);
+  const waiting = useStore(challenges).filter((challenge) => is_set_aside(challenge, known));
+  return (
+    <div class="pairing-tray docked" aria-live="polite">
+      {waiting.map((challenge) => (
+        <ChallengeCard key={challenge.challenge} challenge={challenge} />
+      ))}
+    </div>
+  );
+}
+
+function is_set_aside(challenge: Challenge, hidden: object): boolean {
+  return Boolean(challenge.kept) && (is_mine(challenge) || challenge.challenge in hidden);
+}
+
 function Tray({ class: classes }: { class: string }): JSX.Element {
   const terms = useStore(seeking);
   const open = useStore(challenges);
   const known = useStore(seen);
   const in_lobby = useStore(address).pathname.startsWith("/lobby");
   const [whole, show_whole] = useState(false);
-  const card = (challenge: Challenge) => (
-    <ChallengeCard key={challenge.challenge} challenge={challenge} may_hide={!in_lobby} />
-  );
+  const floats = (challenge: Challenge) =>
+    !(challenge.challenge in known || (in_lobby && is_set_aside(challenge, known)));
   const cards = [
     ...useGameCards(),
-    ...open.filter((challenge) => !is_mine(challenge)).map(card),
-    ...open.filter((challenge) => is_mine(challenge) && (in_lobby || !(challenge.challenge in known))).map(card),
+    ...open
+      .filter(floats)
+      .sort((a, b) => Number(is_mine(a)) - Number(is_mine(b)))
+      .map((challenge) => <ChallengeCard key={challenge.challenge} challenge={challenge} may_hide />),
   ];
   return (
     <div class={classes} aria-live="polite">
@@ -70,8 +87,7 @@ function Tray({ class: classes }: { class: string }): JSX.Element {
   );
 }
 
-/** A kept challenge may wait for days, so its sender can hide it from all pages but the lobby. */
-function ChallengeCard({ challenge, may_hide }: { challenge: Challenge; may_hide: boolean }): JSX.Element {
+function ChallengeCard({ challenge, may_hide }: { challenge: Challenge; may_hide?: boolean }): JSX.Element {
   const { from, to, color, variant, kept, clock } = challenge;
   const mine = is_mine(challenge);
   const side = color && color !== "random" && side_name(variant, mine ? color : other_side(color));
@@ -85,25 +101,25 @@ function ChallengeCard({ challenge, may_hide }: { challenge: Challenge; may_hide
         {side && <small>{pairing_text.your_side(side)}</small>}
         {kept && mine && <small>{is_real_time(clock) ? pairing_text.kept_live : pairing_text.kept}</small>}
       </p>
-      {mine ? (
-        <>
+      <div class="row">
+        {mine ? (
           <button type="button" onClick={answer("cancel")}>
             {pairing_text.withdraw}
           </button>
-          {kept && may_hide && (
-            <IconButton icon="close" label={shell_text.dismiss} onClick={() => mark_seen(challenge.challenge)} />
-          )}
-        </>
-      ) : (
-        <div class="row">
-          <button type="button" onClick={answer("decline")}>
-            {pairing_text.decline}
-          </button>
-          <button type="button" class="primary" onClick={answer("accept")}>
-            {pairing_text.accept}
-          </button>
-        </div>
-      )}
+        ) : (
+          <>
+            <button type="button" onClick={answer("decline")}>
+              {pairing_text.decline}
+            </button>
+            <button type="button" class="primary" onClick={answer("accept")}>
+              {pairing_text.accept}
+            </button>
+          </>
+        )}
+        {kept && may_hide && (
+          <IconButton icon="close" label={pairing_text.hide} onClick={() => mark_seen(challenge.challenge)} />
+        )}
+      </div>
     </div>
   );
 }

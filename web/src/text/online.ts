@@ -13,6 +13,7 @@ export const pairing_text = {
   kept: "It waits for their answer, even if you close this page.",
   kept_live: "They are away. It waits for them, and they can accept it while you are here.",
   more: (count: number): string => `Show ${count} more`,
+  hide: "Hide it, and keep it in the lobby",
   fewer: "Show fewer",
   declined: (name: string): string => `${name} declined your challenge.`,
   log_in: "Log in",
@@ -24,6 +25,7 @@ export const pairing_text = {
 /** The player's games against people, seen from another page or game. */
 export const own_games_text = {
   your_turn: (games: number): string => (games > 1 ? `Your turn (${games})` : "Your turn"),
+  elsewhere: "elsewhere",
   back: "Back to game",
   turn_title: (games: number, at_a_board: boolean): string =>
     games > 1 ? `Your turn in ${games} games` : at_a_board ? "Your turn in another game" : "Your turn",
