@@ -76,7 +76,7 @@ const by_sentence: [RegExp, (...groups: string[]) => string][] = [
 ];
 
 /** A sentence about a field of the protocol, or with one of its words outside the quotes that hold a player's text. */
-const about_a_field = /^"[\w.]+" (?:must be|is missing)/;
+const about_a_field = /^"[\w.=]+" (?:must|needs|is missing)/;
 const jargon = /\b(?:ply|seeks?|socket|hello|token|JSON|route|seq)\b/i;
 
 /** Why something failed, in a player's words. */
