@@ -16,7 +16,7 @@ export function BestLines({ subject, assessment, on_detour }: BestLinesProps): J
   const { ply, fen, lines } = assessment;
   if (lines.length === 0) return <p class="muted">{analysis_text.no_lines}</p>;
   return (
-    <ol aria-label={analysis_text.lines}>
+    <ol aria-label={analysis_text.lines} data-unguarded>
       {lines.map(({ verdict, moves }, rank) => {
         const words = verdict_in_words(subject.variant, verdict);
         const spelled = moves.map(({ move }) => move);

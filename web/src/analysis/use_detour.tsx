@@ -101,7 +101,7 @@ function DetourBar({ variant, walk, fen, on_change }: DetourBarProps): JSX.Eleme
 
   const played = last && words.played(side_name(variant, other_side(turn_of(fen))), typeset(last.move));
   return (
-    <div ref={bar} class="status-bar detour" role="group" aria-label={walk.title}>
+    <div ref={bar} class="status-bar detour" role="group" aria-label={walk.title} data-unguarded>
       <p role="status">
         <strong>{walk.title}</strong> <span>{words.step(step, moves.length, played)}</span>
       </p>

@@ -157,7 +157,7 @@ function ExerciseView({ exercise, take_focus, praise, onward, start_again }: Exe
             busy={attempt.legal.length === 0}
           />
         )}
-        <div ref={buttons} class="row">
+        <div ref={buttons} class="row" data-unguarded>
           {error !== undefined && (
             <button type="button" class="primary" onClick={attempt.refresh}>
               {shell_text.retry}

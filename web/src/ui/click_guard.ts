@@ -6,8 +6,10 @@ const settle_ms = 700;
 const aim_ms = 1500;
 
 const buttons = "button, a.button";
-/** What a player may be aiming at. The moves of a game are many, and a wrong one costs nothing. */
-const controls = ":is(button, a[href], input, select, [role=grid]):not(.move-list *)";
+/** Where a wrong click costs nothing and the keys go quickly from step to step: moves, lines and lessons. */
+const harmless = ":is(.move-list, [data-unguarded]) *";
+/** What a player may be aiming at. */
+const controls = `:is(button, a[href], input, select, [role=grid]):not(${harmless})`;
 
 interface Spot {
   control: Element;
