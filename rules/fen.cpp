@@ -96,7 +96,7 @@ class FenReader {
   /// that king's square: Black's first, as in `+0+247`.
   std::optional<Fault> read_king_runs() {
     const int limit = rules_of(names_.variant()).king_run_limit;
-    const Fault unreadable =
+    Fault unreadable =
         malformed(quote(rest_) + " should count the king moves of Black and White, like +0+247.");
     if (limit == 0) return malformed(quote(rest_) + " counts king moves, which only Frisian does.");
     for (const Side side : {Side::black, Side::white}) {

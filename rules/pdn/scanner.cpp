@@ -220,7 +220,7 @@ bool Scanner::read_move_number(std::size_t length) {
   place_.in_moves = true;
   const std::string_view token = take(length);
   if (place_.depth == 0) {
-    if (game_.plies == 0) game_.first_number = std::max(number, 1);
+    if (game_.plies == 0 && keeping()) game_.first_number = std::max(number, 1);
     place_.last_number = number;
   } else {
     const bool second_side =

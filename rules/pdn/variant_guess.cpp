@@ -82,7 +82,8 @@ Replay VariantGuess::replay(const GameText& game) const {
   if (!best.fits() && looks_italian(game, best)) {
     best.problem->message =
         "The game fits none of our variants. It looks like Italian draughts, which is not supported.";
-  } else if (!best.fits() && best.problem->ply > 0 && votes(best.variant) == 0) {
+  } else if (!best.fits() && best.problem->ply > 0 && best.problem->ply <= 2 && votes(best.variant) == 0) {
+    // So few legal moves say nothing of the variant.
     best.problem->message += " The game names no variant and fits none, so it is read as " + name_of(best) +
                              ", where it gets furthest.";
   }

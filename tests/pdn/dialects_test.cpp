@@ -144,12 +144,13 @@ TEST(Messages, CountMovesAsAScoreSheetDoes) {
   const std::string text = game("20", "B:W31:B1", "12... 1-7 13. 31-25");
   EXPECT_THAT(clean(text), HasSubstr("move 13 (White)"));
   EXPECT_EQ(read_all(text).at(0).error->ply, 2);
+  EXPECT_THAT(clean(game("20", "", "1. 32_28 19-23 2. 28x19")), HasSubstr("move 1 (White)"));
 }
 
 TEST(Messages, SayThatAGameLooksItalian) {
   EXPECT_THAT(clean("1. 22-19 10-14 2. 19x10 5x14 3. 26-22 1-5 4. 23-20 12-15 *"),
               HasSubstr("looks like Italian draughts"));
-  EXPECT_THAT(clean("1. 32-28 19-23 2. 37-32"),
+  EXPECT_THAT(clean("1. 32-28 19-28"),
               AllOf(HasSubstr("fits none, so it is read as"), Not(HasSubstr("Italian"))));
 }
 
