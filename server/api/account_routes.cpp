@@ -89,7 +89,7 @@ class AccountRoutes {
             if (taken) return respond(name_taken());
             if (!new_accounts_.take(address_key(request.address), core_.loop.now())) {
               return respond(error_response(
-                  over_limit("new accounts from your address", new_accounts_.rate().count, " an hour")));
+                  over_limit("new accounts from your address", new_accounts_.rate(), " an hour")));
             }
             passwords_.hash(request.address, password, or_refuse(respond, [=, this](const std::string& hash) {
                               store_account({player, hash, unix_now()}, respond);

@@ -56,7 +56,7 @@ void PasswordChecker::hash(const std::string& address, const std::string& passwo
 void PasswordChecker::check(const Attempt& attempt, const Checked& done) {
   const std::string address = address_key(attempt.address);
   if (!by_address_.take(address, loop_.now())) {
-    return done(over_limit("log-in attempts from your address", by_address_.rate().count, " a minute"));
+    return done(over_limit("log-in attempts from your address", by_address_.rate(), " a minute"));
   }
   const auto start = [this, attempt, done](const std::shared_ptr<Turn>& turn) {
     check_now(attempt, [turn, done](const Answer<bool>& right) {
@@ -73,11 +73,11 @@ void PasswordChecker::check_now(const Attempt& attempt, const Checked& done) {
   const std::string subject = attempt.subject + attempt.hash.value_or("");
   // An attempt counts as wrong until it is found right, so that many at once cannot pass the limits.
   if (!wrong_by_subject_.take(subject, loop_.now())) {
-    return done(over_limit("wrong passwords for this name", wrong_by_subject_.rate().count, " in 5 minutes"));
+    return done(over_limit("wrong passwords for this name", wrong_by_subject_.rate(), " in 5 minutes"));
   }
   if (!wrong_by_address_.take(address, loop_.now())) {
     wrong_by_subject_.take(subject, loop_.now(), -1);
-    return done(over_limit("wrong passwords from your address", wrong_by_address_.rate().count, " a minute"));
+    return done(over_limit("wrong passwords from your address", wrong_by_address_.rate(), " a minute"));
   }
   const Checked finish = [this, address, subject, done](const Answer<bool>& right) {
     if (!right || *right) {
