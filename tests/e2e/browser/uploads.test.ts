@@ -77,6 +77,7 @@ describe("uploads on the page", () => {
     await expect_rows(page, 2);
     await assert_accessible(page);
     await rows(page).first().getByRole("link").click();
+    await page.getByText("Imported game").click();
     await button(page, "Remove this upload").click();
     await answer(page, "Remove");
     await expect_rows(page, 1);

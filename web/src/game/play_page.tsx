@@ -157,12 +157,7 @@ function GameScreen({ game, view }: { game: LiveGame; view: GameView }): JSX.Ele
           />
         </div>
         {has_chat && <Chat key={game.id} game={game} channel={you ? "players" : "spectators"} />}
-        {state.opponent === "import" && <Tags tags={view.notes.tags} />}
-        {view.notes.uploaded && (
-          <button type="button" onClick={() => void remove_upload(game.id).catch(report)}>
-            {game_text.remove_upload}
-          </button>
-        )}
+        {state.opponent === "import" && <Tags id={game.id} {...view.notes} />}
       </div>
     </div>
   );
@@ -173,7 +168,7 @@ async function remove_upload(id: string): Promise<void> {
   if (await remove_uploads([id])) navigate("/archive?source=uploads", { replace: true });
 }
 
-function Tags({ tags = [] }: Pick<GameRecord, "tags">): JSX.Element {
+function Tags({ id, tags = [], uploaded }: Pick<GameRecord, "id" | "tags" | "uploaded">): JSX.Element {
   return (
     <details class="card tags">
       <summary>{game_text.imported}</summary>
@@ -185,6 +180,11 @@ function Tags({ tags = [] }: Pick<GameRecord, "tags">): JSX.Element {
           </div>
         ))}
       </dl>
+      {uploaded && (
+        <button type="button" onClick={() => void remove_upload(id).catch(report)}>
+          {game_text.remove_upload}
+        </button>
+      )}
     </details>
   );
 }
