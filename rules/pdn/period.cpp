@@ -51,7 +51,8 @@ std::vector<Figure> figures_in(std::string_view text) {
     if (text.substr(digits).starts_with(':')) break;
     if (digits > 0) {
       int value = 0;
-      std::from_chars(text.data(), text.data() + digits, value);
+      const std::string_view number = text.substr(0, digits);
+      std::from_chars(number.data(), number.data() + number.size(), value);
       // `1950?` is a doubt, but `195?` and `1?` lack a digit.
       const std::size_t known = run_length(text, is_digit);
       add(known == digits || known == 4 ? value : 0, known == 4 ? known : digits);

@@ -80,7 +80,7 @@ describe("the archive and PDN on the page", () => {
     await expect_status(page, /No game matches/);
     assert.equal(await page.getByLabel("From").inputValue(), "2023-05-07");
     await page.goto("/archive?result=lost");
-    await expect_status(page, /must be white, black or draw/);
+    await expect_status(page, /This link is damaged/);
   });
 
   it("lists a player's own local games and uploads to that player alone", async () => {

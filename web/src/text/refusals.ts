@@ -45,7 +45,7 @@ const by_sentence: [RegExp, (...groups: string[]) => string][] = [
   [/^"[\w.]*days" must be \D*(\d+) to (\d+)/, (least, most) => `A move can take ${least} to ${most} days.`],
   [/^"[\w.]*days" must be/, () => "Give a whole number of days."],
   [/^"(?:from|to)" must be/, () => "Give a date like 2024-01-31."],
-  [/^"(?:cursor|limit|result|ply)" must be/, () => "This link is damaged. Start again from the menu."],
+  [/^"(?:cursor|limit|result|ply|source|undated)" must be/, () => "This link is damaged. Start again from the menu."],
   [
     /^"(text|name|player|password|new_password)" (must .*|is .*)/,
     (field, rest) => `${field_names[field]} ${rest.replace("control characters", "hidden characters")}`,
