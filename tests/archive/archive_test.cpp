@@ -252,8 +252,9 @@ TEST(ArchiveMigration, GivesTheFirstReleasesUploadsTheirDatesNamesAndLikenesses)
   };
   int number = 0;
   for (const std::string date : {"1950.", "1950.06.01 - 1950.06.09", "03.04.1950", "damaged"}) {
-    const Import game =
-        prepared(R"([White "Erin"] [Date ")" + date + R"("] [Round ")" + date + R"("] 1. 32-28)");
+    const std::string dated = R"([White "Erin"] [Date ")" + date + '"';
+    const std::string round = R"(] [Round ")" + date + R"("] 1. 32-28)";
+    const Import game = prepared(dated + round);
     const auto day = rules::pdn::read_date(date);
     connection.run(
         "INSERT INTO games (id, created_at, variant, opponent, level, rated, private, paired, opening_plies,"
