@@ -25,6 +25,7 @@ crownhead_library(engine
   bench.cpp
   built_in_weights.cpp
   features.cpp
+  giveaway.cpp
   hub/session.cpp
   hub/text.cpp
   levels.cpp
@@ -34,6 +35,7 @@ crownhead_library(engine
   match/link.cpp
   match/match.cpp
   match/tally.cpp
+  men.cpp
   player.cpp
   search.cpp
   table.cpp

@@ -1,8 +1,11 @@
 #include "engine/analysis.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 
+#include "engine/giveaway.hpp"
+#include "engine/men.hpp"
 #include "engine/search.hpp"
 
 namespace crownhead::engine {
@@ -14,17 +17,21 @@ using rules::Side;
 
 constexpr int top_score = 10'000;
 
-Verdict verdict_of(int movers_score, Side mover) {
-  const int score = mover == Side::white ? movers_score : -movers_score;
-  if (is_decisive(score)) {
-    return {score > 0 ? top_score : -top_score, score > 0 ? 1.0 : 0.0, win_score - std::abs(score)};
-  }
-  return {std::clamp(score * 100 / man_score, 1 - top_score, top_score - 1), expected_points(score)};
+Verdict win_for(Side winner, int plies) {
+  return winner == Side::white ? Verdict{top_score, 1.0, plies} : Verdict{-top_score, 0.0, plies};
+}
+
+Verdict verdict_of(int movers_score, const Game& game) {
+  const int score = game.turn() == Side::white ? movers_score : -movers_score;
+  if (is_decisive(score)) return win_for(score > 0 ? Side::white : Side::black, win_score - std::abs(score));
+  // Rounded as it is stored, so that a review which is taken up again ends the same.
+  return {hundredths_of_a_man(score, game.variant(), game.position()),
+          std::round(expected_points(score) * 1000) / 1000};
 }
 
 Verdict verdict_of(const rules::Outcome& outcome) {
   if (outcome.result == rules::Result::draw) return {};
-  return verdict_of(win_score, outcome.result == rules::Result::white ? Side::white : Side::black);
+  return win_for(outcome.result == rules::Result::white ? Side::white : Side::black, 0);
 }
 
 std::vector<Path> paths_of(Game game, const Line& line) {
@@ -45,6 +52,22 @@ std::optional<Severity> severity_of(double points_lost) {
   return std::nullopt;
 }
 
+/// Of a move that gave up a piece, by how the game stands for its player `after` it and `instead`.
+std::optional<Severity> severity_of(const Giveaway& giveaway, const Verdict& after, const Verdict& instead,
+                                    Side mover) {
+  const int sign = mover == Side::white ? 1 : -1;
+  if (after.win_in && instead.score == after.score) {
+    const bool worse = after.score * sign > 0 ? instead.win_in < after.win_in : instead.win_in > after.win_in;
+    return worse ? std::optional{Severity::mistake} : std::nullopt;
+  }
+  const int lost = (instead.score - after.score) * sign;
+  if (lost >= 50) return Severity::mistake;
+  if (!giveaway.lasting) return std::nullopt;
+  // Past a lead of some men the evaluation is too rough to show a small return, so the count decides.
+  if (std::abs(after.score) >= 300 && lost > -100) return Severity::mistake;
+  return lost >= 20 ? std::optional{Severity::inaccuracy} : std::nullopt;
+}
+
 /// Follows the line for as long as the other side has to capture.
 bool is_shot(const BestLine& line) {
   const std::vector<Path>& moves = line.moves;
@@ -59,6 +82,11 @@ bool is_shot(const BestLine& line) {
 }
 
 }  // namespace
+
+int hundredths_of_a_man(int score, rules::Variant variant, const rules::Position& position) {
+  return std::clamp(static_cast<int>(std::lround(100 * in_men(score, variant, position))), 1 - top_score,
+                    top_score - 1);
+}
 
 std::string_view name_of(Severity severity) {
   return severity == Severity::blunder ? "blunder" : severity == Severity::mistake ? "mistake" : "inaccuracy";
@@ -90,10 +118,10 @@ Assessment Analyst::search(const Game& game, int lines, const std::atomic<bool>&
   Findings findings = searcher_->search(game, {.nodes = nodes, .lines = lines}, stop);
   if (findings.depth == 0) return {};
 
-  Assessment assessment{verdict_of(findings.lines.front().score, game.turn()), {}, findings.depth};
+  Assessment assessment{verdict_of(findings.lines.front().score, game), {}, findings.depth};
   findings.lines.resize(std::min<std::size_t>(findings.lines.size(), std::max(lines, 1)));
   for (const Line& line : findings.lines) {
-    BestLine best{verdict_of(line.score, game.turn()), paths_of(game, line)};
+    BestLine best{verdict_of(line.score, game), paths_of(game, line)};
     if (!best.moves.empty()) assessment.lines.push_back(std::move(best));
   }
   return assessment;
@@ -121,28 +149,36 @@ bool Analyst::review(const Game& game, Review& review, const std::atomic<bool>& 
 std::optional<Mistake> Analyst::find_mistake(const Game& game, const Review& review, const Assessment& now,
                                              const std::atomic<bool>& stop, std::uint64_t nodes) {
   const int ply = game.ply() - 1;
-  if (review.expected.empty() || review.expected.front().move == game.path_at(ply).move) return std::nullopt;
+  if (review.expected.empty()) return std::nullopt;
+  const rules::Move played = game.path_at(ply).move;
+  const Side mover = other(game.turn());
   const auto lost_since = [&](const Verdict& before) {
-    return (before.points - now.verdict.points) * (game.turn() == Side::black ? 1 : -1);
+    return (before.points - now.verdict.points) * (mover == Side::white ? 1 : -1);
   };
-  if (!severity_of(lost_since(review.verdicts.back()))) return std::nullopt;
-
-  // The trouble may have lain just past the last search. So the other move gets as deep a look as this one.
   Game instead = game;
   instead.take_back_to(ply);
-  if (instead.play(review.expected.front())) return std::nullopt;
+  const Path& best = review.expected.front();
+  const auto giveaway = find_giveaway(*searcher_, instead, played, best.move, nodes, stop);
+  const bool costly = best.move != played && severity_of(lost_since(review.verdicts.back()));
+  if (!costly && !giveaway) return std::nullopt;
+
+  // The trouble may have lain just past the last search. So the other move gets as deep a look as this one.
+  const Path other_move = giveaway && !costly ? giveaway->instead : best;
+  if (instead.play(other_move)) return std::nullopt;
   const auto then = assess(instead, 1, stop, nodes);
-  const auto severity = then ? severity_of(lost_since(then->verdict)) : std::nullopt;
+  if (!then) return std::nullopt;
+  auto severity = severity_of(lost_since(then->verdict));
+  if (giveaway) severity = std::max(severity, severity_of(*giveaway, now.verdict, then->verdict, mover));
   if (!severity) return std::nullopt;
 
   BestLine better{then->verdict, then->lines.empty() ? std::vector<Path>{} : then->lines.front().moves};
-  better.moves.insert(better.moves.begin(), review.expected.front());
+  better.moves.insert(better.moves.begin(), other_move);
   if (better.moves.size() > longest_line) better.moves.pop_back();
   if (better.verdict.win_in) ++*better.verdict.win_in;
   const bool shot = is_shot(better);
   return Mistake{ply,
                  *severity,
-                 lost_since(then->verdict),
+                 std::max(lost_since(then->verdict), 0.0),
                  std::move(better),
                  shot,
                  now.lines.empty() ? std::vector<Path>{} : now.lines.front().moves};

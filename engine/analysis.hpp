@@ -15,11 +15,15 @@ namespace crownhead::engine {
 
 class Searcher;
 
+/// A `Verdict::score` from a score of the search that is not decisive.
+int hundredths_of_a_man(int score, rules::Variant variant, const rules::Position& position);
+
 /// How a position stands, always from White's side.
 struct Verdict {
   /// White's lead in hundredths of a man, from -10000 to 10000. A forced win is at either end.
   int score = 0;
-  /// The points that White can expect, from 0 to 1: the height of an evaluation bar or a graph.
+  /// The points that White can expect, from 0 to 1 in thousandths: the height of an evaluation bar or a
+  /// graph.
   double points = 0.5;
   /// The plies to the end, if a win is forced; 0 if the game is already won.
   std::optional<int> win_in;
@@ -39,7 +43,8 @@ struct Assessment {
   int depth = 0;
 };
 
-/// A move that gave away at least 0.08, 0.15 or 0.3 of a point.
+/// A move that gave away at least 0.08, 0.15 or 0.3 of a point. One that gave away a piece for nothing is a
+/// mistake at least, and an inaccuracy if there was some return.
 enum class Severity : std::uint8_t { inaccuracy, mistake, blunder };
 std::string_view name_of(Severity severity);
 

@@ -46,6 +46,11 @@ const Level& effort_of(int level, const rules::Position& position) {
 constexpr int opening_plies = 6;
 constexpr int opening_whim = 20;
 
+/// Some is kept back for the way from the engine to the clock.
+Millis spendable(const TimeLeft& clock) {
+  return std::max(clock.left - std::min<Millis>(clock.left / 2, 200ms), 0ms);
+}
+
 }  // namespace
 
 Query query_for(const rules::Game& game, const Task& task) {
@@ -57,6 +62,7 @@ Query query_for(const rules::Game& game, const Task& task) {
   if (game.ply() < opening_plies && game.position_at(0) == rules::start_position(game.variant())) {
     query.frailty.whim = std::max(query.frailty.whim, opening_whim);
   }
+  if (task.most_time) query.most_time = std::min(*task.most_time, query.most_time.value_or(*task.most_time));
   if (task.clock) mind_the_clock(query, *task.clock);
   return query;
 }
@@ -66,12 +72,15 @@ void lift_limits(Query& query) {
   query.most_time.reset();
 }
 
-void mind_the_clock(Query& query, const TimeLeft& clock, int moves_to_go) {
+Millis share_of_a_move(const TimeLeft& clock, int moves_to_go) {
   constexpr int usual_moves_to_go = 30;
-  // Kept back for the way from the engine to the clock.
-  const Millis reserve = std::min<Millis>(clock.left / 2, 200ms);
-  const Millis left = std::max(clock.left - reserve, 0ms);
-  const Millis share = left / (moves_to_go > 0 ? moves_to_go : usual_moves_to_go) + clock.increment;
+  const Millis left = spendable(clock);
+  return std::min(left / (moves_to_go > 0 ? moves_to_go : usual_moves_to_go) + clock.increment, left);
+}
+
+void mind_the_clock(Query& query, const TimeLeft& clock, int moves_to_go) {
+  const Millis left = spendable(clock);
+  const Millis share = share_of_a_move(clock, moves_to_go);
   const Millis most = std::max(std::min(2 * share, moves_to_go == 1 ? left : left / 3), 1ms);
   query.most_time = std::min(most, query.most_time.value_or(most));
   const Millis enough = std::min(share * 6 / 10, most);

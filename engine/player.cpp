@@ -1,5 +1,7 @@
 #include "engine/player.hpp"
 
+#include <algorithm>
+
 #include "engine/levels.hpp"
 #include "engine/search.hpp"
 
@@ -13,7 +15,11 @@ Player::~Player() = default;
 rules::Path Player::choose(const rules::Game& game, const Task& task, const std::atomic<bool>& stop) {
   if (is_forced(game)) return game.legal().at(0);
   const Query query = query_for(game, task);
-  searcher_->forget(query.nodes);
+  // Clearing a table for nodes that there is no time for would take most of a hurried move.
+  constexpr std::uint64_t most_nodes_a_milli = 20'000;
+  searcher_->forget(query.most_time
+                        ? std::min<std::uint64_t>(query.nodes, query.most_time->count() * most_nodes_a_milli)
+                        : query.nodes);
   return best_playable(game, searcher_->search(game, query, stop));
 }
 

@@ -29,6 +29,8 @@ struct Task {
   /// One seed may serve for a whole game.
   std::uint64_t seed;
   std::optional<TimeLeft> clock;
+  /// Cuts the search short, for a caller that has other clocks to mind.
+  std::optional<rules::Millis> most_time;
 };
 
 /// One for each worker thread, reused for any game and variant. It takes at most 17 MiB, when first needed.

@@ -7,7 +7,7 @@ namespace crownhead::engine {
 
 /// A score is the log-odds of the game's result, in hundredths, so it means the same in every variant.
 inline constexpr int score_per_logit = 100;
-/// About what a man is worth in a middlegame. It serves for display, and for counting material alone.
+/// A man where material alone is counted. What one is worth to the trained weights is in men.hpp.
 inline constexpr int man_score = 200;
 
 /// No search looks further ahead.

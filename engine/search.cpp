@@ -17,7 +17,9 @@ constexpr std::uint64_t first_depth_nodes = 20'000;
 /// The root of one search.
 class Root {
  public:
-  Root(const rules::Game& game, const Query& query, Tree& tree, const Budget& budget)
+  /// A move that is `shunned` loses a tie, whatever the whims.
+  Root(const rules::Game& game, const Query& query, Tree& tree, const Budget& budget,
+       const std::vector<rules::Move>& shunned = {})
       : tree_(tree), budget_(budget), exact_lines_(std::max(query.lines, 1)) {
     Random random{query.frailty.seed, static_cast<std::uint64_t>(game.ply())};
     const auto add = [&](const rules::Path& path) {
@@ -25,6 +27,8 @@ class Root {
       candidates_.push_back({.move = path.move,
                              .liking = whim == 0 ? 0 : random.below(whim + 1) - random.below(whim + 1),
                              .overlooked = random.chance(query.frailty.oversight_percent)});
+      Candidate& added = candidates_.back();
+      if (!added.overlooked && std::ranges::count(shunned, path.move) != 0) added.liking -= 2 * whim + 1;
     };
     candidates_.reserve(game.legal().size());
     if (!game.legal().empty() && game.legal().front().move.captured != 0) {
@@ -118,6 +122,37 @@ class Root {
   std::vector<Candidate> candidates_;
 };
 
+/// Near a move limit many moves draw, even one that gives the last king away. But another program or a person
+/// may play on. So this takes a short look with the limits started afresh, for the moves that would then
+/// lose.
+std::vector<rules::Move> moves_that_fail_past_the_limit(const rules::Game& game, const Query& query,
+                                                        const Weights& weights, Memory& memory,
+                                                        const std::atomic<bool>& stop) {
+  constexpr int near_plies = 12;
+  constexpr std::uint64_t most_nodes = 100'000;
+  const auto limit = game.draw_in();
+  if (!limit || limit->plies == 0 || limit->plies > near_plies) return {};
+  const auto afresh =
+      rules::Game::from(game.variant(), game.position(), rules::default_work_limit, game.revision());
+  if (!afresh) return {};
+
+  Budget budget{stop,
+                query.most_time ? std::optional{Budget::Clock::now() + *query.most_time / 4} : std::nullopt};
+  budget.allow_nodes(std::clamp<std::uint64_t>(query.nodes / 4, 1000, most_nodes));
+  const auto tree = Tree::of(*afresh, weights, memory, budget);
+  Root root{*afresh, {.lines = static_cast<int>(game.legal().size())}, *tree, budget};
+  int depth = 0;
+  while (depth < std::clamp(query.depth, 1, near_plies) && root.deepen(depth + 1)) ++depth;
+
+  const std::vector<Line> lines = root.lines();
+  std::vector<rules::Move> failing;
+  for (const Line& line : lines) {
+    if (line.score <= std::min(lines.front().score, 0) - score_per_logit)
+      failing.push_back(line.moves.front());
+  }
+  return failing;
+}
+
 }  // namespace
 
 Searcher::Searcher(std::size_t table_bytes) : most_table_bytes_(table_bytes) {}
@@ -137,9 +172,9 @@ Findings Searcher::search(const rules::Game& game, const Query& query, const std
   if (!memory_) forget();
   memory_->table.begin_search();
   Budget budget{stop, query.most_time ? std::optional{start + *query.most_time} : std::nullopt};
-  const auto tree = Tree::of(
-      game, query.weights != nullptr ? *query.weights : built_in_weights(game.variant()), *memory_, budget);
-  Root root{game, query, *tree, budget};
+  const Weights& weights = query.weights != nullptr ? *query.weights : built_in_weights(game.variant());
+  const auto tree = Tree::of(game, weights, *memory_, budget);
+  Root root{game, query, *tree, budget, moves_that_fail_past_the_limit(game, query, weights, *memory_, stop)};
 
   int depth = 0;
   while (!root.empty() && depth < std::clamp(query.depth, 1, max_depth)) {

@@ -68,7 +68,8 @@ class Searcher {
   Searcher& operator=(Searcher&&) noexcept;
   ~Searcher();
 
-  /// Returns within about a thousand nodes of `stop` being set.
+  /// Returns within about a thousand nodes of `stop` being set. Close to a move limit, it first takes a short
+  /// look past that, to choose among drawn moves. Those nodes come on top of the query's.
   Findings search(const rules::Game& game, const Query& query, const std::atomic<bool>& stop);
 
   /// Makes what follows independent of what came before. Few `nodes` to come make it cheap.

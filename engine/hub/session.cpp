@@ -11,6 +11,7 @@
 
 #include "engine/hub/text.hpp"
 #include "engine/levels.hpp"
+#include "engine/men.hpp"
 #include "engine/weights.hpp"
 #include "rules/quote.hpp"
 
@@ -34,8 +35,8 @@ std::optional<double> read_number(std::string_view text) {
 Millis millis(double seconds) { return Millis{std::llround(std::clamp(seconds, 0.0, 1e7) * 1000)}; }
 
 /// In men. A win in n plies is 100 less n hundredths, which is how clients know it for a win.
-double shown_score(int score) {
-  if (!is_decisive(score)) return std::clamp(static_cast<double>(score) / man_score, -80.0, 80.0);
+double shown_score(int score, const rules::Game& game) {
+  if (!is_decisive(score)) return std::clamp(in_men(score, game.variant(), game.position()), -80.0, 80.0);
   return std::copysign(100 - (win_score - std::abs(score)) / 100.0, score);
 }
 
@@ -236,8 +237,8 @@ class Session {
     const Line& line = findings.lines.front();
     std::ostringstream info;
     info << std::fixed << std::setprecision(2) << "info depth=" << findings.depth
-         << " score=" << shown_score(line.score) << " nodes=" << findings.nodes << std::setprecision(3)
-         << " time=" << time.count() << std::setprecision(1)
+         << " score=" << shown_score(line.score, *game_) << " nodes=" << findings.nodes
+         << std::setprecision(3) << " time=" << time.count() << std::setprecision(1)
          << " nps=" << static_cast<double>(findings.nodes) / std::max(time.count(), 1e-6) / 1e6 << " pv=\"";
     for (const rules::Move& move : line.moves)
       info << (&move == line.moves.data() ? "" : " ") << write_move(variant_, move, numbering_);
