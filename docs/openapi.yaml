@@ -195,8 +195,9 @@ paths:
     get:
       summary: The engine's move in your own CPU or local game, on your turn.
       security: [{ token: [] }]
-      parameters: [{ $ref: "#/components/parameters/id" }]
+      parameters: [{ $ref: "#/components/parameters/id" }, { $ref: "#/components/parameters/wait" }]
       responses:
+        "202": { $ref: "#/components/responses/waiting" }
         "200":
           description: A move, and the position that it is for.
           content:
@@ -214,8 +215,10 @@ paths:
         - $ref: "#/components/parameters/id"
         - { name: ply, in: query, schema: { type: integer, minimum: 0 }, description: Plies played. All if left out. }
         - $ref: "#/components/parameters/lines"
+        - $ref: "#/components/parameters/wait"
       responses:
         "200": { $ref: "#/components/responses/assessment" }
+        "202": { $ref: "#/components/responses/waiting" }
         default: { $ref: "#/components/responses/error" }
 
   /api/v1/assessment:
@@ -538,6 +541,11 @@ components:
     id: { name: id, in: path, required: true, schema: { type: string } }
     variant: { name: variant, in: query, schema: { $ref: "schemas.yaml#/variant" } }
     lines: { name: lines, in: query, schema: { type: integer, default: 3, minimum: 1, maximum: 5 } }
+    wait:
+      name: wait
+      in: query
+      description: Seconds after which the answer is 202 if the search is not done. Left out, the request waits for it.
+      schema: { type: integer, minimum: 1, maximum: 10 }
   requestBodies:
     handover:
       required: true
@@ -556,6 +564,13 @@ components:
               unfinished: { type: integer, description: Those of `games` that are not over. }
               uploads: { type: integer }
               unfinished_between: { type: integer, description: Games against the account that a handover ends. }
+    waiting:
+      description: The search is not done. Send the same request again within 15 seconds to keep its place.
+      content:
+        application/json:
+          schema:
+            required: [status, place]
+            properties: { status: { const: waiting }, place: { type: integer, minimum: 1 } }
     assessment:
       description: The verdict, and the best lines first. There are none if the rules have ended the game.
       content:
@@ -577,7 +592,11 @@ components:
               - required: [status]
                 properties: { status: { const: none } }
               - required: [status, done, total]
-                properties: { status: { const: running }, done: { type: integer }, total: { type: integer } }
+                properties:
+                  status: { const: running }
+                  done: { type: integer }
+                  total: { type: integer }
+                  place: { type: integer, minimum: 1, description: "Its place in line, until its turn comes." }
               - required: [status, verdicts, mistakes]
                 properties:
                   status: { const: done }

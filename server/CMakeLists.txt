@@ -1,3 +1,4 @@
+find_package(nlohmann_json 3.11 REQUIRED)
 find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS url)
 find_package(CLI11 REQUIRED)
 find_package(spdlog REQUIRED)
@@ -12,8 +13,10 @@ pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 crownhead_library(server
   analysis/assessments.cpp
   analysis/documents.cpp
+  analysis/fair_line.cpp
   analysis/fair_play.cpp
   analysis/reviews.cpp
+  analysis/stored_reviews.cpp
   api/account_routes.cpp
   api/analysis_routes.cpp
   api/archive_routes.cpp
@@ -44,6 +47,7 @@ crownhead_library(server
   bots/cpu_player.cpp
   bots/pool.cpp
   bots/question.cpp
+  bots/schedule.cpp
   control/admin.cpp
   control/commands.cpp
   control/wire.cpp
@@ -86,7 +90,7 @@ crownhead_library(server
   settings.cpp)
 target_link_libraries(crownhead_server
   PUBLIC crownhead::db crownhead::engine crownhead::protocol Threads::Threads
-  PRIVATE PkgConfig::prometheus PkgConfig::sodium spdlog::spdlog tomlplusplus::tomlplusplus)
+  PRIVATE nlohmann_json::nlohmann_json PkgConfig::prometheus PkgConfig::sodium spdlog::spdlog tomlplusplus::tomlplusplus)
 
 crownhead_library(cluster
   cluster/bot_worker.cpp

@@ -30,8 +30,8 @@ struct Limits : protocol::RequestLimits {
   int import_seconds = 30;
   int variation_depth = rules::pdn::default_variation_depth;
   int review_plies = 500;
-  int waiting_analyses = 50;
-  int waiting_reviews = 50;
+  int waiting_analyses = 1000;
+  int waiting_reviews = 1000;
 
   // Rates and counts, which `rate_limits = false` lifts.
   int messages_in_20_seconds = 100;
@@ -45,7 +45,9 @@ struct Limits : protocol::RequestLimits {
   int analyses_a_minute = 120;
   int analyses_a_minute_per_address = 1200;
   int reviews_an_hour = 20;
-  int reviews_an_hour_per_address = 200;
+  int reviews_an_hour_per_address = 1000;
+  int waiting_analyses_per_address = 500;
+  int waiting_reviews_per_address = 500;
   int connections_per_address = 2000;
   int requests_in_10_seconds_per_address = 3000;
   int work_ms_in_10_seconds_per_address = 2000;

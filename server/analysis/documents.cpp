@@ -36,6 +36,14 @@ void write_mistake(JsonWriter& out, const rules::Game& game, const engine::Mista
   out.end_object();
 }
 
+void write_findings(JsonWriter& out, const rules::Game& game, const engine::Review& review) {
+  out.key("verdicts").begin_array();
+  for (const engine::Verdict& verdict : review.verdicts) write_verdict(out, verdict);
+  out.end_array().key("mistakes").begin_array();
+  for (const engine::Mistake& mistake : review.mistakes) write_mistake(out, game, mistake);
+  out.end_array();
+}
+
 JsonWriter begin_position(const rules::Game& game) {
   JsonWriter out;
   out.begin_object().field("ply", game.ply()).field("fen", write_fen(game.variant(), game.position()));
@@ -60,16 +68,27 @@ std::string assessment_document(const rules::Game& game, const engine::Assessmen
 
 std::string review_document(const rules::Game& game, const engine::Review& review) {
   JsonWriter out;
-  out.begin_object().field("status", "done").key("verdicts").begin_array();
-  for (const engine::Verdict& verdict : review.verdicts) write_verdict(out, verdict);
-  out.end_array().key("mistakes").begin_array();
-  for (const engine::Mistake& mistake : review.mistakes) write_mistake(out, game, mistake);
-  return out.end_array().end_object().take();
+  write_findings(out.begin_object().field("status", "done"), game, review);
+  return out.end_object().take();
 }
 
-std::string progress_document(int done, int total) {
+std::string unfinished_review_document(const rules::Game& game, const engine::Review& review) {
+  JsonWriter out;
+  write_findings(out.begin_object(), game, review);
+  protocol::write_paths(out.key("expected"), game.variant(), review.expected);
+  return out.end_object().take();
+}
+
+std::string progress_document(int done, int total, std::optional<int> place) {
   JsonWriter out;
   out.begin_object().field("status", "running").field("done", done).field("total", total);
+  if (place) out.field("place", *place);
+  return out.end_object().take();
+}
+
+std::string waiting_document(int place) {
+  JsonWriter out;
+  out.begin_object().field("status", "waiting").field("place", place);
   return out.end_object().take();
 }
 

@@ -1,6 +1,7 @@
 // Reviews of finished games, from when they are asked for until they are stored.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -8,41 +9,56 @@
 
 #include "protocol/refusal.hpp"
 #include "rules/game.hpp"
+#include "server/analysis/fair_line.hpp"
 #include "server/bots/bots.hpp"
+#include "server/runtime/loop.hpp"
 
 namespace crownhead::server {
 
 struct Core;
 
-/// A review runs in short slices, behind all other work of the bot pool. One that a restart breaks off is
-/// forgotten. Destroy this only once the loop has stopped.
+/// Reviews wait in a line, and the first few run in short slices of the bot pool's background time. How far
+/// each has come is stored as it goes. Destroy this only once the loop has stopped.
 class Reviews {
  public:
-  explicit Reviews(Core& core) : core_(core) {}
+  /// Takes up the reviews that the last server left unfinished. They are here before the answer to any later
+  /// `Store::browse`.
+  explicit Reviews(Core& core);
 
-  /// As JSON, if the game is under review.
+  /// As JSON, if the game is under review or waits for it.
   std::optional<std::string> progress_of(const std::string& id) const;
 
-  /// Refuses a game that is too long, or one more than the queue holds.
-  std::optional<protocol::Refusal> refuse(const rules::Game& game) const;
-  /// Gives the progress as JSON. A game that is under review already is not started again.
-  protocol::Answer<std::string> start(const std::string& id, const rules::Game& game);
+  /// Refuses a game that is too long, or one more than the line holds.
+  std::optional<protocol::Refusal> refuse(const rules::Game& game, const Asker& asker) const;
+  /// Gives `then` the first progress as JSON, once the request would outlive a crash. A game that is under
+  /// review already is not started again.
+  void start(const std::string& id, const rules::Game& game, const Asker& asker,
+             const std::function<void(const std::string&)>& then);
 
  private:
   struct Running {
     rules::Game game;
     engine::Review review;
+    /// Its turn has come.
+    bool called = false;
+    Millis saved_at{};
     std::unique_ptr<Bots::Ticket> ticket;
+    std::unique_ptr<Timer> retry;
 
     int done() const { return static_cast<int>(review.verdicts.size()); }
     int total() const { return game.ply() + 1; }
   };
 
-  /// False if the pool is full, and then the review is dropped.
-  bool queue_slice(const std::string& id);
-  void store(const std::string& id, std::string document);
+  void add(const std::string& id, rules::Game game, engine::Review review, const Asker& asker);
+  void move_up();
+  /// Asks for the next slice, or stores the review if it is whole.
+  void go_on(const std::string& id);
+  void go_on_later(const std::string& id);
+  void save_progress(const std::string& id, const std::function<void()>& then);
+  void store(const std::string& id);
 
   Core& core_;
+  FairLine line_;
   /// A review stays here until it is on disk.
   std::unordered_map<std::string, Running> running_;
 };

@@ -1,11 +1,12 @@
 // Hints, assessments and reviews. docs/analysis.md describes them.
 #include <charconv>
 
-#include "db/reviews.hpp"
+#include "rules/fen.hpp"
 #include "server/analysis/assessments.hpp"
 #include "server/analysis/documents.hpp"
 #include "server/analysis/fair_play.hpp"
 #include "server/analysis/reviews.hpp"
+#include "server/analysis/stored_reviews.hpp"
 #include "server/api/routes.hpp"
 #include "server/api/slow_work.hpp"
 #include "server/core.hpp"
@@ -23,6 +24,7 @@ using protocol::Refusal;
 
 constexpr int usual_lines = 3;
 constexpr int most_lines = 5;
+constexpr int most_wait_seconds = 10;
 
 /// A request whose token has been checked.
 struct Call {
@@ -31,11 +33,12 @@ struct Call {
   std::optional<db::Player> viewer;
 
   /// Whom the work is charged to.
-  std::string asker() const { return viewer ? viewer->id : address_key(request.address); }
+  Asker asker() const { return {address_key(request.address), viewer ? viewer->id : ""}; }
+  std::string owner() const { return viewer ? viewer->id : address_key(request.address); }
   void refuse(const Refusal& refusal) const { respond(error_response(refusal)); }
 };
 
-/// A rate for each player, and a more generous one for each address.
+/// A rate for each player, and a more generous one for each address, which may be a whole class.
 struct Quota {
   std::string what;
   std::string period;
@@ -43,7 +46,8 @@ struct Quota {
   Buckets addresses;
 
   std::optional<Refusal> spend(const Call& call, Millis now) {
-    if (!players.take(call.asker(), now)) return over_limit(what, players.rate().count, period);
+    if (call.viewer && !players.take(call.viewer->id, now))
+      return over_limit(what, players.rate().count, period);
     if (!addresses.take(address_key(call.request.address), now))
       return over_limit(what + " from your address", addresses.rate().count, period);
     return std::nullopt;
@@ -78,26 +82,29 @@ class AnalysisApi {
   void hint(const Call& call) {
     with_game(call, [this, call](const Room& room) {
       if (const auto refusal = refuse_hint(room, call.viewer)) return call.refuse(*refusal);
-      if (!charge(call)) return;
-      search(call, {call.asker(), Pace::slow, room.game(), Question::Assess{1, core_.settings.hint_nodes}},
-             [](const rules::Game& game, const engine::Assessment& found) {
-               return found.lines.empty()
-                          ? error_response({Code::not_allowed, "The engine found no move to suggest here."})
-                          : json_response(hint_document(game, found));
-             });
+      search_game(
+          call, {call.owner(), Pace::hint, room.game(), Question::Assess{1, core_.settings.hint_nodes}},
+          [](const rules::Game& game, const engine::Assessment& found) {
+            return found.lines.empty()
+                       ? error_response({Code::not_allowed, "The engine found no move to suggest here."})
+                       : json_response(hint_document(game, found));
+          });
     });
   }
 
   void assess_line(const Call& call) {
     if (!charge(call)) return;
     play_requested_line(core_, call.request, call.respond, [this, call](rules::Game game) {
-      return [this, call, game = std::move(game)] { assess(call, game); };
+      return [this, call, game = std::move(game)] {
+        auto question = assessment_of(call, game);
+        question ? search(call, "", std::move(*question), listener_for(call, write_assessment))
+                 : call.refuse(question.error());
+      };
     });
   }
 
   void assess_game(const Call& call) {
     with_game(call, [this, call](const Room& room) {
-      if (!charge(call)) return;
       const int plies = room.game().ply();
       const auto ply = number_parameter(call.request, "ply", 0, plies, plies);
       if (!ply) return call.refuse(ply.error());
@@ -107,7 +114,8 @@ class AnalysisApi {
       }
       rules::Game game = room.game();
       game.take_back_to(*ply);
-      assess(call, std::move(game));
+      auto question = assessment_of(call, std::move(game));
+      question ? search_game(call, std::move(*question), write_assessment) : call.refuse(question.error());
     });
   }
 
@@ -120,7 +128,7 @@ class AnalysisApi {
       if (const auto progress = reviews_.progress_of(id)) return call.respond(json_response(*progress));
       browse(
           core_, call.request, call.respond,
-          [id](db::Connection& connection) { return db::load_review(connection, id); },
+          [id](db::Connection& connection) { return stored_review_document(connection, id); },
           [this, call, id](const std::optional<std::string>& stored) {
             const auto found = stored ? stored : reviews_.progress_of(id);
             if (found || call.request.method != "POST")
@@ -152,15 +160,23 @@ class AnalysisApi {
     });
   }
 
-  void assess(const Call& call, rules::Game game) {
+  Answer<Question> assessment_of(const Call& call, rules::Game game) const {
     const auto lines = number_parameter(call.request, "lines", 1, most_lines, usual_lines);
-    if (!lines) return call.refuse(lines.error());
-    search(call,
-           {call.asker(), Pace::background, std::move(game),
-            Question::Assess{*lines, core_.settings.assessment_nodes}},
-           [](const rules::Game& line, const engine::Assessment& found) {
-             return json_response(assessment_document(line, found));
-           });
+    if (!lines) return lines.error();
+    return Question{call.owner(), Pace::background, std::move(game),
+                    Question::Assess{*lines, core_.settings.assessment_nodes}};
+  }
+
+  static HttpResponse write_assessment(const rules::Game& game, const engine::Assessment& found) {
+    return json_response(assessment_document(game, found));
+  }
+
+  static Assessments::Listener listener_for(const Call& call, Write write) {
+    return {.done =
+                [call, write](const rules::Game& game, const Answer<engine::Assessment>& found) {
+                  found ? call.respond(write(game, *found)) : call.refuse(found.error());
+                },
+            .waiting = [call](int place) { call.respond({.status = 202, .body = waiting_document(place)}); }};
   }
 
   /// Before any work on a search. If the quota is spent, it refuses the call.
@@ -170,21 +186,36 @@ class AnalysisApi {
     return !refusal;
   }
 
-  void search(const Call& call, const Question& question, Write write) {
+  /// With `wait`, the same request again joins the search that it began, and costs nothing.
+  void search_game(const Call& call, Question question, Write write) {
+    const auto wait = number_parameter(call.request, "wait", 1, most_wait_seconds, 0);
+    if (!wait) return call.refuse(wait.error());
+    Assessments::Listener listener = listener_for(call, write);
+    std::string name;
+    if (*wait > 0) {
+      listener.patience = std::chrono::seconds{*wait};
+      const rules::Game& game = question.game;
+      name = call.owner() + " " + call.request.path + " " + std::to_string(game.ply()) + " " +
+             write_fen(game.variant(), game.position()) + " " +
+             std::to_string(get<Question::Assess>(question.about).lines);
+      if (assessments_.has(name)) return assessments_.listen(name, std::move(listener));
+    }
+    if (charge(call)) search(call, name, std::move(question), std::move(listener));
+  }
+
+  void search(const Call& call, const std::string& name, Question question, Assessments::Listener listener) {
     if (const auto refusal = refuse_live_position(core_.games, question.game)) return call.refuse(*refusal);
-    assessments_.ask(question, [call, write, game = question.game](const Answer<engine::Assessment>& found) {
-      found ? call.respond(write(game, *found)) : call.refuse(found.error());
-    });
+    assessments_.ask(name, call.asker(), std::move(question), std::move(listener));
   }
 
   void start_review(const Call& call, const rules::Game& game) {
-    auto refusal = reviews_.refuse(game);
+    auto refusal = reviews_.refuse(game, call.asker());
     if (!refusal) refusal = review_quota_.spend(call, core_.loop.now());
     // A copy of a live game, imported or resigned, would show the best play after its last move.
     if (!refusal) refusal = refuse_live_position(core_.games, game);
     if (refusal) return call.refuse(*refusal);
-    const auto progress = reviews_.start(call.request.argument, game);
-    progress ? call.respond(json_response(*progress)) : call.refuse(progress.error());
+    reviews_.start(call.request.argument, game, call.asker(),
+                   [call](const std::string& progress) { call.respond(json_response(progress)); });
   }
 
   Core& core_;

@@ -1,5 +1,6 @@
 #include "server/bots/cpu_player.hpp"
 
+#include "engine/search.hpp"
 #include "rules/notation.hpp"
 #include "server/game/room.hpp"
 #include "server/runtime/secrets.hpp"
@@ -30,6 +31,8 @@ std::unique_ptr<Bots::Ticket> ask_cpu(Bots& bots, const Room& room, db::Instant 
                     record.level < first_slow_level ? Pace::quick : Pace::slow, room.game(),
                     Question::Move{task}};
   if (room.offer(protocol::OfferKind::draw)) question.about = Question::Draw{side};
+  if (holds_alternative<Question::Draw>(question.about) || engine::is_forced(room.game()))
+    question.pace = Pace::quick;
 
   return bots.ask(std::move(question), [answer = std::move(answer), variant = record.variant,
                                         ply = room.game().ply()](const Finding& found) {

@@ -1,12 +1,20 @@
 #include "server/bots/pool.hpp"
 
 #include <algorithm>
+#include <chrono>
 
 #include "server/runtime/metrics.hpp"
 #include "server/runtime/worker.hpp"
 
 namespace crownhead::server {
 namespace {
+
+/// How often an idle thread looks whether a move that it had to leave has become urgent.
+constexpr Millis idle_look{10};
+
+Schedule::Time time_in_the_pool() {
+  return std::chrono::duration_cast<Schedule::Time>(std::chrono::steady_clock::now().time_since_epoch());
+}
 
 class StopOnDrop final : public Bots::Ticket {
  public:
@@ -24,7 +32,6 @@ BotPool::BotPool(Loop& loop, int threads, std::size_t capacity)
       capacity_(capacity),
       running_(threads > 0 ? static_cast<unsigned>(threads)
                            : std::max(2U, std::thread::hardware_concurrency())) {
-  slow_slots_ = std::max<std::size_t>(1, running_.size() - 1);
   for (std::size_t thread = 0; thread < running_.size(); ++thread)
     threads_.emplace_back([this, thread] { run(thread); });
 }
@@ -41,60 +48,31 @@ BotPool::~BotPool() {
   for (std::thread& thread : threads_) thread.join();
 }
 
-std::unique_ptr<BotPool::Ticket> BotPool::submit(const std::string& owner, Pace pace, Work work) {
+std::unique_ptr<BotPool::Ticket> BotPool::submit(Schedule::Job job) {
   const std::lock_guard lock{mutex_};
-  if (waiting_ >= capacity_) return nullptr;
-  auto stop = std::make_shared<std::atomic<bool>>(false);
-  owners_[owner].jobs.push_back({pace, Clock::now(), stop, std::move(work)});
-  ++waiting_;
+  if (schedule_.waiting() >= capacity_) return nullptr;
+  auto ticket = std::make_unique<StopOnDrop>(job.stop);
+  schedule_.add(std::move(job), time_in_the_pool());
   ready_.notify_one();
-  return std::make_unique<StopOnDrop>(std::move(stop));
+  return ticket;
 }
 
 std::unique_ptr<BotPool::Ticket> BotPool::ask(Question question, Done done) {
-  const std::string owner = question.owner;
-  const Pace pace = question.pace;
-  return submit(owner, pace,
-                [question = std::move(question), done = std::move(done), asked_at = Clock::now()](
-                    engine::Player& player, const std::atomic<bool>& stop) -> std::function<void()> {
-                  Finding found =
-                      think(question, duration_cast<Millis>(Clock::now() - asked_at), player, stop);
-                  if (!stop) metrics::count_search();
-                  return [done, found = std::move(found)] { done(found); };
-                });
+  Schedule::Job job{question.owner, question.pace};
+  if (const auto* move = get_if<Question::Move>(&question.about)) job.clock = move->task.clock;
+  job.work = [question = std::move(question), done = std::move(done)](engine::Player& player,
+                                                                      const std::atomic<bool>& stop,
+                                                                      Haste haste) -> std::function<void()> {
+    Finding found = think(question, haste, player, stop);
+    if (!stop) metrics::count_search();
+    return [done, found = std::move(found)] { done(found); };
+  };
+  return submit(std::move(job));
 }
 
 std::size_t BotPool::backlog() const {
   const std::lock_guard lock{mutex_};
-  return waiting_ + running_.size() - std::count(running_.begin(), running_.end(), nullptr);
-}
-
-std::optional<std::pair<std::string, BotPool::Job>> BotPool::take_next() {
-  const auto now = Clock::now();
-  std::erase_if(owners_, [&](const auto& entry) {
-    return entry.second.jobs.empty() && entry.second.not_before <= now;
-  });
-
-  std::pair<const std::string, Owner>* best = nullptr;
-  std::deque<Job>::iterator best_job;
-  std::pair<bool, Clock::time_point> best_place;
-  for (auto& entry : owners_) {
-    auto& jobs = entry.second.jobs;
-    waiting_ -= std::erase_if(jobs, [](const Job& job) { return job.stop->load(); });
-    for (auto job = jobs.begin(); job != jobs.end(); ++job) {
-      const std::pair place{job->pace == Pace::background, std::max(job->asked_at, entry.second.not_before)};
-      if ((job->pace == Pace::quick || slow_slots_ > 0) && (best == nullptr || place < best_place)) {
-        std::tie(best, best_job, best_place) = std::tuple{&entry, job, place};
-      }
-    }
-  }
-  if (best == nullptr) return std::nullopt;
-
-  std::pair taken{best->first, std::move(*best_job)};
-  best->second.jobs.erase(best_job);
-  best->second.not_before = now;
-  --waiting_;
-  return taken;
+  return schedule_.waiting() + running_.size() - std::count(running_.begin(), running_.end(), nullptr);
 }
 
 void BotPool::run(std::size_t thread) {
@@ -102,28 +80,27 @@ void BotPool::run(std::size_t thread) {
   engine::Player player;
   std::unique_lock lock{mutex_};
   while (!stopping_) {
-    auto next = take_next();
-    if (!next) {
-      ready_.wait(lock);
+    const auto taken = schedule_.take(time_in_the_pool());
+    if (!taken) {
+      if (schedule_.waiting() == 0) {
+        ready_.wait(lock);
+      } else {
+        ready_.wait_for(lock, idle_look);
+      }
       continue;
     }
-    auto& [owner, job] = *next;
-    const std::size_t slots = job.pace == Pace::quick ? 0 : 1;
-    slow_slots_ -= slots;
+    const Schedule::Job& job = taken->job;
     running_[thread] = job.stop;
+    if (schedule_.waiting() > 0) ready_.notify_one();
     lock.unlock();
 
-    const auto started = Clock::now();
-    loop_.post([stop = job.stop, then = job.work(player, *job.stop)] {
+    loop_.post([stop = job.stop, then = job.work(player, *job.stop, taken->haste)] {
       if (!*stop) then();
     });
-    const auto finished = Clock::now();
 
     lock.lock();
-    slow_slots_ += slots;
     running_[thread].reset();
-    owners_[owner].not_before = finished + (finished - started);
-    if (slots > 0) ready_.notify_one();
+    schedule_.finish(*taken, time_in_the_pool());
   }
 }
 

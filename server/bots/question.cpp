@@ -19,12 +19,13 @@ engine::Analyst& analyst_of_this_thread() {
 
 struct Thinker {
   const rules::Game& game;
-  Millis waited;
+  Haste haste;
   engine::Player& player;
   const std::atomic<bool>& stop;
 
   Finding operator()(Question::Move move) const {
-    if (auto& clock = move.task.clock) clock->left -= std::min(clock->left, waited);
+    if (auto& clock = move.task.clock) clock->left -= std::min(clock->left, haste.waited);
+    move.task.most_time = haste.most_time;
     return player.choose(game, move.task, stop);
   }
   Finding operator()(Question::Draw draw) const { return player.accepts_draw(game, draw.side, stop); }
@@ -46,9 +47,8 @@ struct Thinker {
 
 }  // namespace
 
-Finding think(const Question& question, Millis waited, engine::Player& player,
-              const std::atomic<bool>& stop) {
-  return std::visit(Thinker{question.game, waited, player, stop}, question.about);
+Finding think(const Question& question, Haste haste, engine::Player& player, const std::atomic<bool>& stop) {
+  return std::visit(Thinker{question.game, haste, player, stop}, question.about);
 }
 
 }  // namespace crownhead::server

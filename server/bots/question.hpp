@@ -2,6 +2,7 @@
 #pragma once
 
 #include <atomic>
+#include <optional>
 #include <string>
 #include <variant>
 
@@ -10,11 +11,20 @@
 
 namespace crownhead::server {
 
+/// See schedule.hpp for who goes first.
 enum class Pace {
   quick,
+  /// A move that can take a good part of a second.
   slow,
-  /// Runs only when nothing else waits.
+  hint,
   background,
+};
+
+/// What the queue means for a move.
+struct Haste {
+  /// It comes off the clock.
+  rules::Millis waited{};
+  std::optional<rules::Millis> most_time;
 };
 
 struct Question {
@@ -46,9 +56,7 @@ struct Question {
 
 using Finding = std::variant<rules::Path, bool, engine::Assessment, engine::Review>;
 
-/// Searches on the calling thread. `waited` comes off a move's clock. Once `stop` is set it returns promptly,
-/// and the finding means nothing.
-Finding think(const Question& question, rules::Millis waited, engine::Player& player,
-              const std::atomic<bool>& stop);
+/// Searches on the calling thread. Once `stop` is set it returns promptly, and the finding means nothing.
+Finding think(const Question& question, Haste haste, engine::Player& player, const std::atomic<bool>& stop);
 
 }  // namespace crownhead::server

@@ -29,6 +29,8 @@ constexpr auto levels = std::to_array<Label>({
     {"crownhead_games", "Games in memory: those that somebody follows, or that are about to end."},
     {"crownhead_long_games", "Finished games of over 1,000 plies that are in memory."},
     {"crownhead_bot_queue", "Searches that are waiting or running."},
+    {"crownhead_analysis_queue", "Hints and assessments that somebody is waiting for."},
+    {"crownhead_review_queue", "Reviews that are waiting or under way."},
     {"crownhead_healthy", "1 while /healthz answers 200."},
     {"crownhead_gateways", "Gateways that are linked to this core."},
 });

@@ -9,7 +9,7 @@
 
 namespace crownhead::server::metrics {
 
-enum class Level { sockets, players, games, long_games, bot_queue, healthy, gateways };
+enum class Level { sockets, players, games, long_games, bot_queue, analyses, reviews, healthy, gateways };
 
 /// A level is shown once it has been set, so a process shows only those of its role.
 void set(Level level, std::size_t value);

@@ -1,6 +1,7 @@
-// Usage: npm run bench:bots
+// Usage: npm run bench:bots [-- bullet [GAMES]]
 // 200 games against level 5 each ask for a move every 2 s. It reports how long the CPU takes to answer, and
 // what that load does to the moves of people. Quiet and loaded rounds alternate, so that both see the same machine.
+// With `bullet`, 100 games of 1+0 against level 10 are played to their ends, while somebody keeps asking for hints.
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -20,6 +21,7 @@ const round_ms = 6000;
 class Seat {
   /** The last position that was heard of. */
   board: any = null;
+  token = "";
   private last_id = 0;
   private listeners = new Set<(message: any) => void>();
 
@@ -34,7 +36,7 @@ class Seat {
   static async open(url: string): Promise<Seat> {
     const seat = new Seat(new WebSocket(url));
     await once(seat.socket, "open");
-    await seat.ask("hello");
+    seat.token = (await seat.ask("hello")).token;
     return seat;
   }
 
@@ -156,4 +158,48 @@ async function measure(): Promise<void> {
   }
 }
 
-await (process.argv[2] ? be_the_load(process.argv[2]) : measure());
+/** Answers each of the CPU's moves at once, which is the hardest on its clock. Gives the game's `end`. */
+async function bullet_game(url: string, answers: number[]): Promise<{ result: string; reason: string }> {
+  const seat = await Seat.open(url);
+  const end = seat.hear((event) => event.type === "end");
+  await seat.create({ opponent: "bot", level: 10, clock: { initial: 60, increment: 0 } });
+  while (seat.board.legal.length > 0) {
+    const { ply } = seat.board;
+    const sent = performance.now();
+    const answer = seat.hear((event) => event.type === "move" && event.ply === ply + 2);
+    // The CPU's flag may fall at any moment, and the move is then refused.
+    seat.move().catch((error: Error) => console.error(error.message));
+    if ((await Promise.race([answer, end])).type === "end") break;
+    answers.push(performance.now() - sent);
+  }
+  return end;
+}
+
+async function measure_bullet(games: number): Promise<void> {
+  const server = await Server.start();
+  try {
+    const pupil = await Seat.open(server.ws_url);
+    const hint = `${server.url}/api/v1/games/${await pupil.create({ opponent: "local" })}/hint`;
+    const [answers, hints]: number[][] = [[], []];
+    let [playing, refused] = [true, 0];
+    const played = Promise.all(Array.from({ length: games }, () => bullet_game(server.ws_url, answers))).finally(
+      () => (playing = false),
+    );
+    for (await sleep(500); playing; await sleep(500)) {
+      const sent = performance.now();
+      const response = await fetch(hint, { headers: { authorization: `Bearer ${pupil.token}` } });
+      await response.text();
+      if (response.ok) hints.push(performance.now() - sent);
+      else refused++;
+    }
+    const flagged = (await played).filter(({ result, reason }) => reason === "timeout" && result !== "black");
+    console.log(`CPU level 10 in ${games} games of 1+0: ${flagged.length} lost on time`);
+    report("its answers", answers);
+    report(`hints, with ${refused} refused`, hints);
+  } finally {
+    await server.close();
+  }
+}
+
+const [mode, games = "100"] = process.argv.slice(2);
+await (mode === "bullet" ? measure_bullet(Number(games)) : mode ? be_the_load(mode) : measure());

@@ -3,6 +3,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 
 crownhead_tests(faults
-  SOURCES faulty_disk.cpp ledger.cpp outage_test.cpp power_loss_test.cpp queues_test.cpp simulation.cpp
+  SOURCES analysis_test.cpp
+          faulty_disk.cpp ledger.cpp outage_test.cpp power_loss_test.cpp queues_test.cpp simulation.cpp
           simulation_test.cpp stepped_loop.cpp stepped_server.cpp
   LIBRARIES crownhead::net nlohmann_json::nlohmann_json PkgConfig::sodium SQLite::SQLite3)

@@ -20,7 +20,7 @@ std::unique_ptr<server::Bots::Ticket> SteppedBots::ask(server::Question question
   ticket->answer =
       std::make_shared<std::function<void()>>([question = std::move(question), done = std::move(done)] {
         engine::Player player;
-        done(think(question, Millis{}, player, std::atomic{false}));
+        done(think(question, {}, player, std::atomic{false}));
       });
   waiting_.push_back(ticket->answer);
   return ticket;

@@ -26,17 +26,18 @@ TEST(RateLimit, AllowsItsCountAtOnceAndRefillsEvenly) {
 class Pool : public testing::Test {
  protected:
   /// Work that notes its name on the loop.
-  BotPool::Work named(const std::string& name) {
-    return [this, name](auto&, auto&) { return [this, name] { finished.push_back(name); }; };
+  Schedule::Work named(const std::string& name) {
+    return [this, name](auto&, auto&, Haste) { return [this, name] { finished.push_back(name); }; };
   }
   /// Holds a thread until its ticket is dropped.
   std::unique_ptr<BotPool::Ticket> occupy(BotPool& pool, const std::string& owner, Pace pace) {
     auto started = std::make_shared<std::promise<void>>();
-    auto ticket = pool.submit(owner, pace, [this, started](auto& player, const std::atomic<bool>& stop) {
-      started->set_value();
-      while (!stop) std::this_thread::sleep_for(1ms);
-      return named("cancelled")(player, stop);
-    });
+    auto ticket = pool.submit(
+        {owner, pace, {}, [this, started](auto& player, const std::atomic<bool>& stop, Haste haste) {
+           started->set_value();
+           while (!stop) std::this_thread::sleep_for(1ms);
+           return named("cancelled")(player, stop, haste);
+         }});
     started->get_future().wait();
     return ticket;
   }
@@ -51,9 +52,9 @@ class Pool : public testing::Test {
 TEST_F(Pool, WhoeverWasJustServedWaitsAndBackgroundWorkComesLast) {
   BotPool pool{loop, 1};
   auto busy = occupy(pool, "greedy", Pace::quick);
-  const std::array tickets{pool.submit("patient", Pace::background, named("review")),
-                           pool.submit("greedy", Pace::quick, named("greedy")),
-                           pool.submit("modest", Pace::quick, named("modest"))};
+  const std::array tickets{pool.submit({"patient", Pace::background, {}, named("review")}),
+                           pool.submit({"greedy", Pace::quick, {}, named("greedy")}),
+                           pool.submit({"modest", Pace::quick, {}, named("modest")})};
   busy.reset();
   await(3);
   EXPECT_THAT(finished, ElementsAre("modest", "greedy", "review"));
@@ -62,11 +63,11 @@ TEST_F(Pool, WhoeverWasJustServedWaitsAndBackgroundWorkComesLast) {
 TEST_F(Pool, SlowWorkLeavesAThreadForQuickMovesAndTheQueueIsBounded) {
   BotPool pool{loop, 2, 2};
   auto busy = occupy(pool, "a", Pace::slow);
-  const std::array tickets{pool.submit("b", Pace::slow, named("slow")),
-                           pool.submit("c", Pace::quick, named("quick"))};
+  const std::array tickets{pool.submit({"b", Pace::slow, {}, named("slow")}),
+                           pool.submit({"c", Pace::quick, {}, named("quick")})};
   await(1);
-  const auto second_slow = pool.submit("d", Pace::slow, named("second slow"));
-  EXPECT_EQ(pool.submit("e", Pace::slow, named("one too many")), nullptr);
+  const auto second_slow = pool.submit({"d", Pace::slow, {}, named("second slow")});
+  EXPECT_EQ(pool.submit({"e", Pace::slow, {}, named("one too many")}), nullptr);
   busy.reset();
   await(3);
   EXPECT_THAT(finished, ElementsAre("quick", "slow", "second slow"));

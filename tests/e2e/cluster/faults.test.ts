@@ -4,6 +4,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test, type TestContext } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { finished_review, resigned_game, small_budgets, two_blunders } from "../support/analysis";
 import { Client, http, play, start_game, until_health } from "../support/client";
 import { nats_server } from "../support/cluster";
 import { assert_sound, crowd_at, own_server } from "../support/faults";
@@ -68,6 +69,18 @@ test("a worker is killed in mid-search, and another is asked", async (t) => {
   await player.next("move", (event) => event.ply === 2);
   await is_whole();
   assert.equal((await player.state(game)).ply, 2);
+});
+
+test("a review whose worker is lost goes on with another", async (t) => {
+  const server = await own_server(t, { cluster: true, env: { ...impatient, ...small_budgets } });
+  const cluster = server.cluster!;
+  const game = await resigned_game(await Client.hello(server), two_blunders);
+  const [first] = cluster.workers;
+  process.kill(first.pid!, "SIGSTOP");
+  await http(server, `/api/v1/games/${game}/review`, { method: "POST" });
+  await first.kill();
+  cluster.workers.push(await cluster.part("bots").start());
+  assert.equal((await finished_review(server, game)).verdicts.length, 5);
 });
 
 test("workers share the questions, give them back as they leave, and drop those that are cancelled", async (t) => {

@@ -178,7 +178,7 @@ describe("the limits of analysis", () => {
     assert.deepEqual(await answer(server, `games/${first}/review`, post), queued);
 
     await server.restart();
-    assert.deepEqual(await answer(server, `games/${first}/review`), { status: "none" });
+    assert.equal((await finished_review(server, first)).verdicts.length, 5);
   });
 
   it("let a long review advance in slices, and show how far it is", async (t) => {
