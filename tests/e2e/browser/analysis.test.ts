@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
 import type { BrowserContextOptions, Locator, Page } from "playwright-core";
 import { resigned_game, shot_fen, small_budgets, two_blunders } from "../support/analysis.ts";
 import { click, expect_piece, expect_status } from "../support/board.ts";
@@ -90,6 +91,53 @@ describe("analysis", () => {
     await expect_piece(page, 34, undefined);
     await button(page, "Back to the game").click();
     await expect_piece(page, 34, "white-man");
+  });
+
+  it("shows a hint's place in line, and goes on asking", async () => {
+    const page = await visit_game(site, { fen: shot_fen, opponent: "local" });
+    await page.route("**/hint?*", async (route) => {
+      await pause(100);
+      await route.fulfill({ status: 202, json: { status: "waiting", place: 37 } });
+    });
+    await button(page, "Hint").click();
+    await page.getByText("Your hint is number 37 in line.").waitFor();
+    await page.unrouteAll({ behavior: "wait" });
+    await page.getByText("Hint: 28 to 23.").waitFor();
+    assert.equal(await page.getByText("in line").count(), 0);
+  });
+
+  it("shows a review's place in line, rides out a restart, and has it open again after a reload", async () => {
+    const page = await visit_finished();
+    let cut_off = false;
+    const json = { status: "running", done: 0, total: 5, place: 120 };
+    await page.route("**/review", (route) => (cut_off ? route.abort() : route.fulfill({ json })));
+    await button(page, "Review").click();
+    await page.getByRole("progressbar", { name: "number 120 in line" }).waitFor();
+    cut_off = true;
+    await page.waitForEvent("requestfailed");
+    cut_off = false;
+    json.place = 80;
+    await page.getByRole("progressbar", { name: "number 80 in line" }).waitFor();
+
+    await page.unroute("**/review");
+    await page.reload();
+    await graph(page).waitFor();
+    await button(page, "Review").click();
+    await page.reload();
+    assert.equal(await button(page, "Review").getAttribute("aria-pressed"), "false");
+  });
+
+  it("leaves the move list seven rows or more beside a review on a laptop", async () => {
+    const page = await visit_finished("", { viewport: { width: 1280, height: 800 } });
+    for (const tool of ["Review", "Best lines"]) {
+      await button(page, tool).click();
+      await (tool === "Review" ? graph(page) : lines(page).first()).waitFor();
+      const list = (await page.locator(".move-list").boundingBox())!;
+      const row = (await page.locator(".move-list button").first().boundingBox())!;
+      const review = (await page.locator(".review").boundingBox())!;
+      assert.ok(list.height >= 7 * row.height, `${list.height / row.height} rows with ${tool}`);
+      assert.ok(list.y > 0 && review.y + review.height <= 800, `Something is out of view with ${tool}.`);
+    }
   });
 
   for (const [name, colorScheme] of [

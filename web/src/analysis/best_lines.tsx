@@ -8,11 +8,13 @@ import { leader_of, numbered, verdict_in_words } from "./wording";
 interface BestLinesProps {
   subject: Subject;
   assessment?: Assessment;
+  /** In the line for the engine, while there is no assessment. */
+  place?: number;
   on_detour: (detour: Detour) => void;
 }
 
-export function BestLines({ subject, assessment, on_detour }: BestLinesProps): JSX.Element {
-  if (!assessment) return <p class="muted">{analysis_text.thinking}</p>;
+export function BestLines({ subject, assessment, place, on_detour }: BestLinesProps): JSX.Element {
+  if (!assessment) return <p class="muted">{place ? analysis_text.in_line(place) : analysis_text.thinking}</p>;
   const { ply, fen, lines } = assessment;
   if (lines.length === 0) return <p class="muted">{analysis_text.no_lines}</p>;
   return (

@@ -45,7 +45,8 @@ export interface Review {
   mistakes: Mistake[];
 }
 
-export type ReviewProgress = Review | { status: "running"; done: number; total: number } | { status: "none" };
+export type ReviewProgress =
+  Review | { status: "running"; done: number; total: number; place?: number } | { status: "none" };
 
 export function key_of({ ply, fen }: OfPosition): string {
   return `${ply} ${fen}`;

@@ -47,7 +47,7 @@ export function Panel(props: PanelProps): JSX.Element {
           {assessment.error ? (
             <Failure {...assessment} />
           ) : (
-            <BestLines subject={props} assessment={found} on_detour={take_detour} />
+            <BestLines subject={props} assessment={found} place={assessment.place} on_detour={take_detour} />
           )}
         </div>
       )}

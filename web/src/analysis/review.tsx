@@ -19,8 +19,12 @@ export function Sign({ severity }: { severity: Severity }): JSX.Element {
 }
 
 export function ReviewProgressBar({ progress }: { progress?: ReviewProgress }): JSX.Element {
-  const { done, total } = progress?.status === "running" ? progress : { done: 0, total: 1 };
-  const words = done > 0 ? analysis_text.reviewing(done, total) : analysis_text.queued;
+  const { done, total, place } = progress?.status === "running" ? progress : { done: 0, total: 1, place: 0 };
+  const words = place
+    ? analysis_text.in_line(place)
+    : done > 0
+      ? analysis_text.reviewing(done, total)
+      : analysis_text.queued;
   return (
     <div class="reviewing">
       <span aria-hidden="true">{words}</span>

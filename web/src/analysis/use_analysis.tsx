@@ -1,16 +1,17 @@
 // The buttons that ask for the engine's help. All that they open is in panel.tsx, which loads at the first click.
 import type { ComponentType, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { path_of } from "../board/notation";
 import type { GameView, LiveGame } from "../game/live_game";
 import type { Replay } from "../game/use_replay";
-import { call_api } from "../net/api";
 import type { Colour, Move, Variant } from "../net/protocol";
 import { report_missing_part } from "../shell/update";
 import { tools_text } from "../text/analysis_tools";
 import { Icon } from "../ui/icon";
 import { report } from "../ui/notice";
+import { ask_engine } from "./ask_engine";
 import { key_of, route_of, type OfPosition } from "./findings";
+import { remember_review, review_was_open } from "./open_review";
 import "./analysis.css";
 
 export interface Subject {
@@ -55,9 +56,21 @@ export function useAnalysis(subject: Subject): Overlay & { tools: JSX.Element | 
   const [Panel, set_panel] = useState<ComponentType<PanelProps> | null>(null);
   const [hint, set_hint] = useState<(OfPosition & Move & { game: LiveGame }) | null>(null);
   const [asking, set_asking] = useState(false);
+  const [place, set_place] = useState<number | null>(null);
   // A new game starts with both off, so that nobody is helped without asking.
   const [switched, set_switched] = useState({ game, lines: false, review: false });
   const { lines, review } = switched.game === game ? switched : { lines: false, review: false };
+
+  // A hint is waited for only while its position stands.
+  const standing = useRef<object | null>(null);
+  useEffect(() => {
+    standing.current = {};
+    return () => void (standing.current = null);
+  }, [game, ply, status]);
+
+  useEffect(() => {
+    if (status === "over" && review_was_open(game.id)) flick({ review: true });
+  }, [game, status]);
 
   if (opponent === "person" && status !== "over") return { tools: null };
 
@@ -68,12 +81,21 @@ export function useAnalysis(subject: Subject): Overlay & { tools: JSX.Element | 
     if (!may_ask) return;
     replay.seek(ply);
     set_asking(true);
-    await call_api<OfPosition & Move>(route_of(game.id, "hint")).then((move) => set_hint({ ...move, game }), report);
+    const asked_in = standing.current;
+    await ask_engine<OfPosition & Move>(route_of(game.id, "hint"), {}, (place) => {
+      set_place(place);
+      return standing.current === asked_in;
+    }).then(
+      (move) => move && set_hint({ ...move, game }),
+      (error: unknown) => standing.current === asked_in && report(error),
+    );
+    set_place(null);
     set_asking(false);
   }
 
   function flick(change: Partial<Switches>): void {
     set_switched({ game, lines, review, ...change });
+    if (change.review !== undefined) remember_review(game.id, change.review);
     import("./panel").then(
       (loaded) => set_panel(() => loaded.Panel),
       () => {
@@ -104,6 +126,7 @@ export function useAnalysis(subject: Subject): Overlay & { tools: JSX.Element | 
           </button>
         )}
       </div>
+      {place !== null && <p class="muted in-line">{tools_text.hint_in_line(place)}</p>}
       <p class="visually-hidden" aria-live="polite">
         {hinted && tools_text.spoken_hint(path_of(hinted))}
       </p>

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { call_api } from "../net/api";
+import { ask_engine } from "./ask_engine";
 import { key_of, route_of, type Assessment, type OfPosition } from "./findings";
 
 /** A position that is passed sooner than this is not asked about. */
@@ -12,7 +12,12 @@ export interface Asked<T> {
 }
 
 /** The assessment of a position of a game. Answers are remembered, and only one question is out at a time. */
-export function useAssessment(game: string, position: OfPosition, wanted: boolean): Asked<Assessment> {
+export function useAssessment(
+  game: string,
+  position: OfPosition,
+  wanted: boolean,
+): Asked<Assessment> & { place?: number } {
+  const [waiting, set_waiting] = useState<{ key: string; place: number } | null>(null);
   const [known, set_known] = useState(new Map<string, Assessment>());
   const [failure, set_failure] = useState<{ key: string; error: unknown } | null>(null);
   const queue = useRef(Promise.resolve());
@@ -27,8 +32,11 @@ export function useAssessment(game: string, position: OfPosition, wanted: boolea
     let current = true;
     async function ask(): Promise<void> {
       if (!current) return;
-      await call_api<Assessment>(route_of(game, "assessment"), { ply }).then(
-        (found) => set_known((before) => new Map(before).set(key_of(found), found)),
+      await ask_engine<Assessment>(route_of(game, "assessment"), { ply }, (place) => {
+        set_waiting({ key, place });
+        return current;
+      }).then(
+        (found) => found && set_known((before) => new Map(before).set(key_of(found), found)),
         (error: unknown) => set_failure({ key, error }),
       );
     }
@@ -39,5 +47,5 @@ export function useAssessment(game: string, position: OfPosition, wanted: boolea
     };
   }, [game, ply, key, due]);
 
-  return { value, error, retry: () => set_failure(null) };
+  return { value, error, place: waiting?.key === key ? waiting.place : undefined, retry: () => set_failure(null) };
 }

@@ -17,7 +17,7 @@ export function leader_of({ score }: Verdict): Colour {
 }
 
 export function verdict_in_words(variant: Variant, verdict: Verdict): string {
-  return analysis_text.verdict(verdict, side_name(variant, leader_of(verdict)));
+  return analysis_text.verdict(verdict, side_name(variant, leader_of(verdict)), variant.id !== "antidraughts");
 }
 
 /** Such as `12… 19–23 13. 28×19`, for moves that follow `ply` plies. */

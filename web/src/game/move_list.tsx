@@ -25,7 +25,7 @@ export function MoveList({ variant, view, replay, remarks }: MoveListProps): JSX
     const box = list.current;
     const current = box?.querySelector<HTMLElement>("[aria-current]");
     box?.scrollTo(0, current ? current.offsetTop - (box.clientHeight - current.clientHeight) / 2 : 0);
-  }, [replay.ply, plies, state.status]);
+  }, [replay.ply, plies, state.status, remarks]);
 
   const offset = turn_of(state.initial_fen) === variant.first ? 0 : 1;
   return (

@@ -13,10 +13,13 @@ export const analysis_text = {
     const size = win_in === null ? men_of(score, 2) : `#${moves_of(win_in)}`;
     return (score === 0 ? "" : score < 0 ? "−" : "+") + size;
   },
-  verdict: ({ score, win_in }: Verdict, leader: string): string => {
+  /** Where the aim is to lose one's men, a lead is not `in_men`. */
+  verdict: ({ score, win_in }: Verdict, leader: string, in_men: boolean): string => {
     if (win_in === 0) return `${leader} has won.`;
     if (win_in !== null) return `${leader} wins in ${counted(moves_of(win_in), "move", "moves")}.`;
-    return men_of(score) === men_of(0) ? "The game is level." : `${leader} leads by ${men_of(score)} men.`;
+    return men_of(score) === men_of(0)
+      ? "The game is level."
+      : `${leader} leads by ${men_of(score)}${in_men ? " men" : ""}.`;
   },
 
   lines: "The best lines",
@@ -25,6 +28,7 @@ export const analysis_text = {
   no_lines: "The game ends here. Step back to see the best lines.",
 
   queued: "Waiting for the engine…",
+  in_line: (place: number): string => `Waiting for the engine: number ${place} in line`,
   reviewing: (done: number, total: number): string => `Reviewing: ${done} of ${total} positions`,
   reviewed: (mistakes: number): string => `The review is ready, with ${counted(mistakes, "move", "moves")} marked.`,
   flawless: "The engine found no mistakes in this game.",

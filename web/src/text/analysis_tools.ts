@@ -4,5 +4,6 @@ export const tools_text = {
   hint: "Hint",
   lines: "Best lines",
   review: "Review",
+  hint_in_line: (place: number): string => `The engine is busy. Your hint is number ${place} in line.`,
   spoken_hint: (path: string[]): string => `Hint: ${path.join(" to ")}.`,
 };
