@@ -46,10 +46,9 @@ struct Quota {
   Buckets addresses;
 
   std::optional<Refusal> spend(const Call& call, Millis now) {
-    if (call.viewer && !players.take(call.viewer->id, now))
-      return over_limit(what, players.rate().count, period);
+    if (call.viewer && !players.take(call.viewer->id, now)) return over_limit(what, players.rate(), period);
     if (!addresses.take(address_key(call.request.address), now))
-      return over_limit(what + " from your address", addresses.rate().count, period);
+      return over_limit(what + " from your address", addresses.rate(), period);
     return std::nullopt;
   }
 };
