@@ -115,7 +115,12 @@ paths:
           schema: { type: integer, default: 0, minimum: -1439, maximum: 1439 }
           description: The same when `to` ends.
         - { name: undated, in: query, schema: { type: boolean }, description: Only games without a usable date. }
-        - { name: limit, in: query, schema: { type: integer, default: 20, minimum: 1, maximum: 100 }, description: More counts as the maximum. }
+        - {
+            name: limit,
+            in: query,
+            schema: { type: integer, default: 20, minimum: 1, maximum: 100 },
+            description: More counts as the maximum.,
+          }
         - { name: cursor, in: query, schema: { type: string }, description: The `next` of the page before. }
       responses:
         "200":
@@ -252,7 +257,12 @@ paths:
       summary: Stores the legal games of a PDN file.
       parameters:
         - $ref: "#/components/parameters/variant"
-        - { name: encoding, in: query, schema: { type: string }, description: Any name that iconv knows. Guessed if left out. }
+        - {
+            name: encoding,
+            in: query,
+            schema: { type: string },
+            description: Any name that iconv knows. Guessed if left out.,
+          }
       requestBody:
         required: true
         content: { application/octet-stream: {} }
@@ -520,7 +530,12 @@ paths:
       summary: The best players of a variant.
       parameters:
         - $ref: "#/components/parameters/variant"
-        - { name: limit, in: query, schema: { type: integer, default: 50, minimum: 1, maximum: 200 }, description: More counts as the maximum. }
+        - {
+            name: limit,
+            in: query,
+            schema: { type: integer, default: 50, minimum: 1, maximum: 200 },
+            description: More counts as the maximum.,
+          }
       responses:
         "200":
           description: Established ratings first.
@@ -549,7 +564,8 @@ components:
   requestBodies:
     handover:
       required: true
-      content: { application/json: { schema: { required: [guest_token], properties: { guest_token: { type: string } } } } }
+      content:
+        { application/json: { schema: { required: [guest_token], properties: { guest_token: { type: string } } } } }
 
   responses:
     handover:

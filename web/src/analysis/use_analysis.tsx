@@ -58,8 +58,9 @@ export function useAnalysis(subject: Subject): Overlay & { tools: JSX.Element | 
   const [asking, set_asking] = useState(false);
   const [place, set_place] = useState<number | null>(null);
   // A new game starts with both off, so that nobody is helped without asking.
-  const [switched, set_switched] = useState({ game, lines: false, review: false });
-  const { lines, review } = switched.game === game ? switched : { lines: false, review: false };
+  const [switched, set_switched] = useState<(Switches & { game: LiveGame }) | null>(null);
+  const { lines, review } =
+    switched?.game === game ? switched : { lines: false, review: status === "over" && review_was_open(game.id) };
 
   // A hint is waited for only while its position stands.
   const standing = useRef<object | null>(null);
@@ -69,8 +70,15 @@ export function useAnalysis(subject: Subject): Overlay & { tools: JSX.Element | 
   }, [game, ply, status]);
 
   useEffect(() => {
-    if (status === "over" && review_was_open(game.id)) flick({ review: true });
-  }, [game, status]);
+    if (Panel || !(lines || review)) return;
+    import("./panel").then(
+      (loaded) => set_panel(() => loaded.Panel),
+      () => {
+        set_switched({ game, lines: false, review: false });
+        void report_missing_part();
+      },
+    );
+  }, [Panel, game, lines, review]);
 
   if (opponent === "person" && status !== "over") return { tools: null };
 
@@ -96,13 +104,6 @@ export function useAnalysis(subject: Subject): Overlay & { tools: JSX.Element | 
   function flick(change: Partial<Switches>): void {
     set_switched({ game, lines, review, ...change });
     if (change.review !== undefined) remember_review(game.id, change.review);
-    import("./panel").then(
-      (loaded) => set_panel(() => loaded.Panel),
-      () => {
-        set_switched({ game, lines: false, review: false });
-        void report_missing_part();
-      },
-    );
   }
 
   const open = Panel && (lines || review);
