@@ -73,7 +73,9 @@ struct BusyEvening {
         schedule.add(arrivals.begin()->second, now);
       for (auto& [taken, until] : running) {
         if (taken && until <= now) finish(std::exchange(taken, std::nullopt).value());
-        if (!taken && schedule.waiting() > 0 && (taken = schedule.take(now))) until = now + cost_of(*taken);
+        if (taken || schedule.waiting() == 0) continue;
+        taken = schedule.take(now);
+        if (taken) until = now + cost_of(*taken);
       }
     }
   }
