@@ -1,13 +1,6 @@
-import type { ComponentType } from "preact";
 import { PlayPage } from "./game/play_page";
+import type { Page } from "./shell/page";
 import { nav_text } from "./text/shell";
-
-export interface PageProps {
-  /** The groups of the route's pattern. */
-  params: (string | undefined)[];
-}
-
-export type Page = ComponentType<PageProps>;
 
 export interface Route {
   path: RegExp;

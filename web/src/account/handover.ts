@@ -1,21 +1,12 @@
 // Offers an account the games and uploads of the guests that this browser has been.
 import { call_api, post } from "../net/api";
-import { is_refusal, type Player } from "../net/protocol";
+import { is_refusal, type Belongings } from "../net/protocol";
 import { socket } from "../net/socket";
 import { Store } from "../store";
 import { handover_text as words } from "../text/account";
 import { confirm } from "../ui/confirm";
 import { notify } from "../ui/notice";
 import { forget_guest, left_guests } from "./left_guests";
-
-export interface Belongings {
-  guest: Player;
-  games: number;
-  unfinished: number;
-  uploads: number;
-  /** Games between the guest and the account that are not over. */
-  unfinished_between: number;
-}
 
 export type Offer = Belongings & { guest_token: string };
 

@@ -5,7 +5,7 @@ import { socket } from "../net/socket";
 import { load, save } from "../storage";
 import { Store } from "../store";
 import { unsteered } from "../text/direction";
-import { import_text } from "../text/import";
+import { import_text, type Counts } from "../text/import";
 import { explain } from "../text/refusals";
 
 /** A file, or pasted text. */
@@ -109,11 +109,6 @@ export function keep_both(games: CheckedGame[]): void {
   const ids = new Set(games.map(({ id }) => id));
   amend_games(({ id }) => (ids.has(id) ? { corrects: undefined } : undefined));
 }
-
-export type Counts = Record<
-  "added" | "known" | "repeated" | "failed" | "warned" | "replaced" | "removed" | "unread",
-  number
->;
 
 /** The first four add up to the games that were read. `unread` counts files. */
 export function count_games(reports: Report[]): Counts {

@@ -7,8 +7,8 @@ import { other_side, type GameRecord, type GameState, type Move } from "../net/p
 import { socket } from "../net/socket";
 import { variant_of } from "../net/variants";
 import { DockedTray } from "../online/pairing_tray";
-import type { PageProps } from "../routes";
 import { change_settings, settings } from "../settings";
+import type { PageProps } from "../shell/page";
 import { navigate } from "../shell/router";
 import { play_sound } from "../sound";
 import { useStore } from "../store";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { variant_of } from "../net/variants";
-import type { PageProps } from "../routes";
+import type { PageProps } from "../shell/page";
 import { learn_text } from "../text/learn";
 import { rulebooks } from "../text/rules";
 import { shell_text } from "../text/shell";

@@ -193,6 +193,16 @@ export interface Notice {
   about: OwnGame;
 }
 
+/** What a guest has that an account can take over. */
+export interface Belongings {
+  guest: Player;
+  games: number;
+  unfinished: number;
+  uploads: number;
+  /** Games between the guest and the account that are not over. */
+  unfinished_between: number;
+}
+
 /** A game in progress, as lists show it. */
 export interface GameGlimpse extends Pick<GameState, "variant" | "players" | "time_control" | "rated" | "fen" | "ply"> {
   game: string;

@@ -4,7 +4,7 @@ import { ProposalDialog } from "../lobby/proposal_dialog";
 import { is_refusal, type Player } from "../net/protocol";
 import { socket } from "../net/socket";
 import { useAnswer } from "../online/use_answer";
-import type { PageProps } from "../routes";
+import type { PageProps } from "../shell/page";
 import { useStore } from "../store";
 import { profile_text as words } from "../text/account";
 import { isolated } from "../text/direction";

@@ -1,4 +1,4 @@
-import type { Belongings } from "../account/handover";
+import type { Belongings } from "../net/protocol";
 import { isolated } from "./direction";
 import { counted, language, listed } from "./grammar";
 

@@ -1,7 +1,12 @@
-import type { Counts } from "../archive/import_log";
 import type { Question } from "../ui/confirm";
 import { isolated } from "./direction";
 import { counted, listed } from "./grammar";
+
+/** What the summary of an import tells. */
+export type Counts = Record<
+  "added" | "known" | "repeated" | "failed" | "warned" | "replaced" | "removed" | "unread",
+  number
+>;
 
 export const import_text = {
   title: "Import games",
