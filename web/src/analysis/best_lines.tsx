@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { analysis_text } from "../text/analysis";
 import type { Assessment } from "./findings";
-import type { Subject } from "./use_analysis";
+import type { Subject } from "./subject";
 import type { Detour } from "./use_detour";
 import { leader_of, numbered, verdict_in_words } from "./wording";
 

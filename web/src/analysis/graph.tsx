@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { analysis_text } from "../text/analysis";
 import type { Review } from "./findings";
-import type { Subject } from "./use_analysis";
+import type { Subject } from "./subject";
 import { verdict_in_words } from "./wording";
 
 /** A click this near a mistake goes to it. */

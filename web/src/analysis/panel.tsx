@@ -7,7 +7,7 @@ import { explain } from "../text/refusals";
 import { BestLines } from "./best_lines";
 import type { Verdict } from "./findings";
 import { ReviewProgressBar, ReviewReport, Sign } from "./review";
-import type { PanelProps } from "./use_analysis";
+import type { PanelProps } from "./subject";
 import { useAssessment, type Asked } from "./use_assessment";
 import { useDetour } from "./use_detour";
 import { useReview } from "./use_review";

@@ -5,7 +5,7 @@ import { analysis_text } from "../text/analysis";
 import { IconButton } from "../ui/icon";
 import { severities, type Mistake, type Review, type ReviewProgress, type Severity } from "./findings";
 import { Graph } from "./graph";
-import type { Subject } from "./use_analysis";
+import type { Subject } from "./subject";
 import type { Detour } from "./use_detour";
 import { numbered, side_name } from "./wording";
 

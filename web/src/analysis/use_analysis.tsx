@@ -2,9 +2,8 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { path_of } from "../board/notation";
-import type { GameView, LiveGame } from "../game/live_game";
-import type { Replay } from "../game/use_replay";
-import type { Colour, Move, Variant } from "../net/protocol";
+import type { LiveGame } from "../game/live_game";
+import type { Move } from "../net/protocol";
 import { report_missing_part } from "../shell/update";
 import { tools_text } from "../text/analysis_tools";
 import { Icon } from "../ui/icon";
@@ -12,42 +11,8 @@ import { report } from "../ui/notice";
 import { ask_engine } from "./ask_engine";
 import { key_of, route_of, type OfPosition } from "./findings";
 import { remember_review, review_was_open } from "./open_review";
+import type { Overlay, PanelProps, Subject, Switches } from "./subject";
 import "./analysis.css";
-
-export interface Subject {
-  game: LiveGame;
-  view: GameView;
-  replay: Replay;
-  variant: Variant;
-  bottom: Colour;
-}
-
-/** What analysis lays over the play page. */
-export interface Overlay {
-  arrows?: string[];
-  /** Stands beside the board. */
-  gauge?: JSX.Element;
-  /** Each follows a move in the list, counted from 0. */
-  remarks?: Map<number, JSX.Element>;
-  /** A line that was not played. It takes the game's place on the board, and `bar` that of the status bar. */
-  detour?: {
-    fen: string;
-    last_move?: Move;
-    bar: JSX.Element;
-    /** The game's position where the line begins, and the moves that lead from there to `fen`. */
-    from: string;
-    played: Move[];
-  };
-}
-
-interface Switches {
-  lines: boolean;
-  review: boolean;
-}
-
-export interface PanelProps extends Subject, Switches {
-  on_overlay: (overlay: Overlay) => void;
-}
 
 export function useAnalysis(subject: Subject): Overlay & { tools: JSX.Element | null } {
   const { game, view, replay } = subject;

@@ -9,7 +9,7 @@ import { prefers_reduced_motion } from "../settings";
 import { analysis_text } from "../text/analysis";
 import { IconButton } from "../ui/icon";
 import { key_of } from "./findings";
-import type { Overlay, Subject } from "./use_analysis";
+import type { Overlay, Subject } from "./subject";
 import { side_name } from "./wording";
 
 const pause_ms = 900;

@@ -6,7 +6,7 @@ import type { Colour, Variant } from "../net/protocol";
 import { analysis_text } from "../text/analysis";
 import { side_names } from "../text/board";
 import type { Verdict } from "./findings";
-import type { Subject } from "./use_analysis";
+import type { Subject } from "./subject";
 
 export function side_name(variant: Variant, colour: Colour): string {
   return side_names[paint_of(variant, colour)];

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Overlay } from "../analysis/use_analysis";
+import type { Overlay } from "../analysis/subject";
 import { turn_of } from "../board/position";
 import type { GameState } from "../net/protocol";
 import { game_text } from "../text/game";
