@@ -1,27 +1,16 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Colour, TimeControl } from "../net/protocol";
+import type { Colour } from "../net/protocol";
 import { play_sound } from "../sound";
 import { clock_text } from "../text/online";
 import { side_name } from "../text/terms";
 import type { GameView } from "./live_game";
-import { useCountdown } from "./use_countdown";
+import { tenths_below_ms, useClock } from "./use_clock";
 
-const tenths_below_ms = 10_000;
-
-/** Time is low in the last eighth, but never before the last minute or after the last ten seconds. */
-function low_below_ms(control: TimeControl, colour: Colour): number {
-  if ("days" in control) return 60_000;
-  const { initial } = "initial" in control ? control : control[colour];
-  return Math.min(Math.max((initial * 1000) / 8, tenths_below_ms), 60_000);
-}
-
-/** One side's time. The server keeps the clocks; this only counts on from what it last said. */
-export function Clock({ view: { state, timed_at }, colour }: { view: GameView; colour: Colour }): JSX.Element | null {
-  const running = state.status === "playing" && Boolean(state.clock_running) && state.turn === colour;
-  const step = (ms: number) => (ms < tenths_below_ms ? 100 : 1000);
-  const left = useCountdown(state.clock?.[colour] ?? 0, running ? timed_at : null, step);
-  const low = state.time_control !== null && left < low_below_ms(state.time_control, colour);
+/** One side's time. The player is warned once a game that theirs is low. */
+export function Clock({ view, colour }: { view: GameView; colour: Colour }): JSX.Element | null {
+  const { state } = view;
+  const { left, running, low } = useClock(view, colour);
 
   const urgent = low && running && state.you === colour;
   const warned_in = useRef("");

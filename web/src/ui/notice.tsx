@@ -5,7 +5,8 @@ import { explain } from "../text/refusals";
 import { shell_text } from "../text/shell";
 import { IconButton } from "./icon";
 
-const notice = new Store<{ text: string } | null>(null);
+/** The sentence on show. */
+export const notice = new Store<{ text: string } | null>(null);
 
 /** Shows a sentence at the top of the page for a while, and reads it to screen readers. */
 export function notify(text: string): void {
