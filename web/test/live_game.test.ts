@@ -137,6 +137,15 @@ describe("the player's move", () => {
     });
   }
 
+  it("made while the game is being asked for again waits for the answer", async (t) => {
+    const { server, game } = await sit_down(t, state(0));
+    await server.send({ type: "heartbeat", games: { g: 1 } });
+    game.play(opening);
+    assert.deepEqual(await server.requests(), [watch]);
+    await server.answer("watch", [state(0, { seq: 1 })]);
+    assert.deepEqual(await server.requests(), [{ ...opening_request, seq: 1 }]);
+  });
+
   it("on one device is sent after the other side's move has had its ok", async (t) => {
     const { server, game } = await sit_down(t, state(0, { opponent: "local", you: "both" }));
     game.play(opening);
