@@ -25,15 +25,9 @@ crownhead_library(db
   accounts.cpp
   annotation_codec.cpp
   archive.cpp
-  backup.cpp
   challenges.cpp
   chat.cpp
-  check.cpp
-  connection.cpp
   departures.cpp
-  digest.cpp
-  file_lock.cpp
-  files.cpp
   game_pdn.cpp
   games.cpp
   glicko.cpp
@@ -44,16 +38,22 @@ crownhead_library(db
   imports.cpp
   likeness.cpp
   meta.cpp
-  migrations.cpp
   name_spellings.cpp
   players.cpp
   ply_codec.cpp
   ratings.cpp
-  reader.cpp
   reviews.cpp
   search_days.cpp
-  step_functions.cpp
-  store.cpp
-  write_ahead_log.cpp
-  writer.cpp)
+  store/backup.cpp
+  store/check.cpp
+  store/connection.cpp
+  store/digest.cpp
+  store/file_lock.cpp
+  store/files.cpp
+  store/migrations.cpp
+  store/reader.cpp
+  store/step_functions.cpp
+  store/store.cpp
+  store/write_ahead_log.cpp
+  store/writer.cpp)
 target_link_libraries(crownhead_db PUBLIC crownhead::rules crownhead::text PRIVATE PkgConfig::sodium SQLite::SQLite3 Threads::Threads)

@@ -1,6 +1,6 @@
 #include "db/annotation_codec.hpp"
 
-#include "db/connection.hpp"
+#include "db/store/connection.hpp"
 #include "rules/pdn/tags.hpp"
 
 namespace crownhead::db {

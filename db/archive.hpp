@@ -13,8 +13,8 @@
 #include <string>
 #include <vector>
 
-#include "db/connection.hpp"
 #include "db/records.hpp"
+#include "db/store/connection.hpp"
 
 namespace crownhead::db {
 

@@ -1,7 +1,7 @@
 #include "db/challenges.hpp"
 
-#include "db/columns.hpp"
 #include "db/players.hpp"
+#include "db/store/columns.hpp"
 
 namespace crownhead::db {
 namespace {

@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "db/connection.hpp"
 #include "db/records.hpp"
+#include "db/store/connection.hpp"
 
 namespace crownhead::db {
 

@@ -1,9 +1,9 @@
 // A stored game as a PDN record.
 #pragma once
 
-#include "db/connection.hpp"
 #include "db/ply_codec.hpp"
 #include "db/records.hpp"
+#include "db/store/connection.hpp"
 #include "rules/pdn/record.hpp"
 
 namespace crownhead::db {

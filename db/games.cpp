@@ -1,10 +1,10 @@
 #include "db/games.hpp"
 
-#include "db/columns.hpp"
 #include "db/imports.hpp"
 #include "db/meta.hpp"
 #include "db/players.hpp"
 #include "db/ratings.hpp"
+#include "db/store/columns.hpp"
 
 namespace crownhead::db {
 namespace {

@@ -8,8 +8,8 @@
 #include <string_view>
 #include <vector>
 
-#include "db/connection.hpp"
 #include "db/imports.hpp"
+#include "db/store/connection.hpp"
 
 namespace crownhead::db {
 

@@ -1,12 +1,12 @@
 #include "db/imports.hpp"
 
 #include "db/annotation_codec.hpp"
-#include "db/digest.hpp"
 #include "db/game_pdn.hpp"
 #include "db/games.hpp"
 #include "db/guest_games.hpp"
 #include "db/held_imports.hpp"
 #include "db/import_date.hpp"
+#include "db/store/digest.hpp"
 #include "rules/fen.hpp"
 #include "rules/pdn/ascii.hpp"
 #include "rules/pdn/tags.hpp"

@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "db/connection.hpp"
 #include "db/likeness.hpp"
 #include "db/records.hpp"
+#include "db/store/connection.hpp"
 #include "rules/pdn/record.hpp"
 
 namespace crownhead::db {

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "db/digest.hpp"
+#include "db/store/digest.hpp"
 #include "rules/pdn/ascii.hpp"
 #include "rules/pdn/period.hpp"
 #include "rules/pdn/tags.hpp"

@@ -3,8 +3,8 @@
 
 #include <string>
 
-#include "db/connection.hpp"
 #include "db/records.hpp"
+#include "db/store/connection.hpp"
 
 namespace crownhead::db {
 

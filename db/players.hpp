@@ -4,8 +4,8 @@
 #include <optional>
 #include <string_view>
 
-#include "db/connection.hpp"
 #include "db/records.hpp"
+#include "db/store/connection.hpp"
 
 namespace crownhead::db {
 

@@ -2,7 +2,7 @@
 
 #include <limits>
 
-#include "db/connection.hpp"
+#include "db/store/connection.hpp"
 #include "rules/fen.hpp"
 #include "rules/notation.hpp"
 

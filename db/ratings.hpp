@@ -6,9 +6,9 @@
 #include <string_view>
 #include <vector>
 
-#include "db/connection.hpp"
 #include "db/glicko.hpp"
 #include "db/records.hpp"
+#include "db/store/connection.hpp"
 
 namespace crownhead::db {
 

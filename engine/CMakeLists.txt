@@ -11,7 +11,7 @@ foreach(file IN LISTS weights_files)
   string(APPEND cases "  if (id == \"${id}\") return {${first}, ${first}_end};\n")
 endforeach()
 file(CONFIGURE OUTPUT weights_files.cpp CONTENT [[
-#include "engine/weights.hpp"
+#include "engine/eval/weights.hpp"
 @blobs@
 std::string_view crownhead::engine::built_in_weights_file(std::string_view id) {
 @cases@  return {};
@@ -22,12 +22,11 @@ set_source_files_properties(${weights_source} PROPERTIES OBJECT_DEPENDS "${weigh
 
 crownhead_library(engine
   analysis.cpp
-  bench.cpp
-  built_in_weights.cpp
-  features.cpp
+  eval/built_in_weights.cpp
+  eval/features.cpp
+  eval/men.cpp
+  eval/weights.cpp
   giveaway.cpp
-  hub/session.cpp
-  hub/text.cpp
   levels.cpp
   match/contestant.cpp
   match/dxp_contestant.cpp
@@ -35,16 +34,17 @@ crownhead_library(engine
   match/link.cpp
   match/match.cpp
   match/tally.cpp
-  men.cpp
   player.cpp
-  search.cpp
-  table.cpp
+  protocols/hub_session.cpp
+  protocols/hub_text.cpp
+  search/bench.cpp
+  search/search.cpp
+  search/table.cpp
+  search/tree.cpp
   training/fit.cpp
   training/parents.cpp
   training/round_file.cpp
   training/self_play.cpp
   training/trainer.cpp
-  tree.cpp
-  weights.cpp
   ${weights_source})
 target_link_libraries(crownhead_engine PUBLIC crownhead::rules Threads::Threads)

@@ -4,9 +4,9 @@
 #include <cmath>
 #include <cstdlib>
 
+#include "engine/eval/men.hpp"
 #include "engine/giveaway.hpp"
-#include "engine/men.hpp"
-#include "engine/search.hpp"
+#include "engine/search/search.hpp"
 
 namespace crownhead::engine {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "engine/features.hpp"
-#include "engine/search.hpp"
-#include "engine/weights.hpp"
+#include "engine/eval/features.hpp"
+#include "engine/eval/weights.hpp"
+#include "engine/search/search.hpp"
 
 namespace crownhead::engine {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/player.hpp"
-#include "engine/search.hpp"
+#include "engine/search/search.hpp"
 
 namespace crownhead::engine {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "engine/levels.hpp"
-#include "engine/search.hpp"
+#include "engine/search/search.hpp"
 
 namespace crownhead::engine {
 

@@ -4,7 +4,7 @@
 #include <memory>
 #include <string>
 
-#include "db/store.hpp"
+#include "db/store/store.hpp"
 #include "server/archive/guest_game_sweeper.hpp"
 #include "server/bots/bots.hpp"
 #include "server/game/live_games.hpp"

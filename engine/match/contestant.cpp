@@ -2,9 +2,9 @@
 
 #include <charconv>
 
+#include "engine/eval/weights.hpp"
 #include "engine/levels.hpp"
 #include "engine/random.hpp"
-#include "engine/weights.hpp"
 #include "rules/legal_moves.hpp"
 #include "rules/quote.hpp"
 

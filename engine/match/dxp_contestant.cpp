@@ -3,9 +3,9 @@
 // A message is a letter and then fields of fixed width, and ends with a zero byte.
 #include <algorithm>
 
-#include "engine/hub/text.hpp"
 #include "engine/match/contestant.hpp"
 #include "engine/match/link.hpp"
+#include "engine/protocols/hub_text.hpp"
 #include "rules/notation.hpp"
 #include "rules/quote.hpp"
 

@@ -2,9 +2,9 @@
 #include <algorithm>
 #include <sstream>
 
-#include "engine/hub/text.hpp"
 #include "engine/match/contestant.hpp"
 #include "engine/match/link.hpp"
+#include "engine/protocols/hub_text.hpp"
 #include "rules/quote.hpp"
 
 namespace crownhead::engine {

@@ -4,9 +4,9 @@
 #include <cstdlib>
 #include <set>
 
+#include "engine/eval/weights.hpp"
 #include "engine/random.hpp"
-#include "engine/search.hpp"
-#include "engine/weights.hpp"
+#include "engine/search/search.hpp"
 #include "rules/fen.hpp"
 
 namespace crownhead::engine {

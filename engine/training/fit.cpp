@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numeric>
 
-#include "engine/evaluation.hpp"
+#include "engine/eval/evaluation.hpp"
 #include "engine/random.hpp"
 #include "engine/training/parents.hpp"
 

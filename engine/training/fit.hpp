@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <span>
 
+#include "engine/eval/weights.hpp"
 #include "engine/training/self_play.hpp"
-#include "engine/weights.hpp"
 
 namespace crownhead::engine {
 

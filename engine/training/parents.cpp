@@ -3,7 +3,7 @@
 #include <map>
 #include <utility>
 
-#include "engine/features.hpp"
+#include "engine/eval/features.hpp"
 
 namespace crownhead::engine {
 namespace {

@@ -5,8 +5,8 @@
 #include <limits>
 #include <vector>
 
-#include "engine/search.hpp"
-#include "engine/weights.hpp"
+#include "engine/eval/weights.hpp"
+#include "engine/search/search.hpp"
 
 namespace crownhead::engine {
 

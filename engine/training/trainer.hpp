@@ -6,7 +6,7 @@
 #include <functional>
 #include <string>
 
-#include "engine/weights.hpp"
+#include "engine/eval/weights.hpp"
 
 namespace crownhead::engine {
 

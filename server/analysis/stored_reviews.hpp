@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "db/connection.hpp"
+#include "db/store/connection.hpp"
 #include "engine/analysis.hpp"
 
 namespace crownhead::server {

@@ -1,6 +1,6 @@
 #include "server/archive/removal.hpp"
 
-#include "db/check.hpp"
+#include "db/store/check.hpp"
 #include "server/core.hpp"
 
 namespace crownhead::server {

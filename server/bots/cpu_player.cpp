@@ -1,6 +1,6 @@
 #include "server/bots/cpu_player.hpp"
 
-#include "engine/search.hpp"
+#include "engine/search/search.hpp"
 #include "rules/notation.hpp"
 #include "server/game/room.hpp"
 #include "server/runtime/secrets.hpp"

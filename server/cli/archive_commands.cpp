@@ -6,7 +6,7 @@
 
 #include "db/archive.hpp"
 #include "db/game_pdn.hpp"
-#include "db/migrations.hpp"
+#include "db/store/migrations.hpp"
 #include "protocol/json_writer.hpp"
 #include "rules/pdn/writer.hpp"
 #include "server/archive/batch.hpp"

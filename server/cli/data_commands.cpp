@@ -4,9 +4,9 @@
 
 #include <CLI/CLI.hpp>
 
-#include "db/backup.hpp"
-#include "db/check.hpp"
-#include "db/file_lock.hpp"
+#include "db/store/backup.hpp"
+#include "db/store/check.hpp"
+#include "db/store/file_lock.hpp"
 #include "server/archive/pdn_file.hpp"
 #include "server/cli/commands.hpp"
 

@@ -5,9 +5,9 @@
 
 #include <CLI/CLI.hpp>
 
-#include "engine/bench.hpp"
-#include "engine/hub/session.hpp"
+#include "engine/protocols/hub_session.hpp"
 #include "engine/score.hpp"
+#include "engine/search/bench.hpp"
 #include "engine/training/trainer.hpp"
 #include "server/cli/commands.hpp"
 

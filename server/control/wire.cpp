@@ -4,7 +4,7 @@
 #include <sys/un.h>
 #include <unistd.h>
 
-#include "db/file_lock.hpp"
+#include "db/store/file_lock.hpp"
 
 namespace crownhead::server {
 namespace {

@@ -6,8 +6,8 @@
 #include <optional>
 #include <vector>
 
-#include "db/connection.hpp"
 #include "db/records.hpp"
+#include "db/store/connection.hpp"
 #include "protocol/refusal.hpp"
 #include "server/settings.hpp"
 

@@ -5,8 +5,8 @@
 #include <filesystem>
 #include <string>
 
-#include "db/connection.hpp"
-#include "db/migrations.hpp"
+#include "db/store/connection.hpp"
+#include "db/store/migrations.hpp"
 
 namespace crownhead::db {
 

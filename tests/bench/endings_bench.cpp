@@ -6,7 +6,7 @@
 #include <benchmark/benchmark.h>
 
 #include "engine/random.hpp"
-#include "engine/search.hpp"
+#include "engine/search/search.hpp"
 
 namespace {
 

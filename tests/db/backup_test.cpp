@@ -1,10 +1,10 @@
 // Backing up, checking and restoring, on copies of the newest sample database.
-#include "db/backup.hpp"
+#include "db/store/backup.hpp"
 
 #include "db/archive.hpp"
-#include "db/check.hpp"
-#include "db/file_lock.hpp"
 #include "db/games.hpp"
+#include "db/store/check.hpp"
+#include "db/store/file_lock.hpp"
 #include "tests/db/scratch_folder.hpp"
 
 namespace crownhead::db {

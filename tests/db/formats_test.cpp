@@ -2,13 +2,13 @@
 // format can, and none ever changes.
 #include "db/accounts.hpp"
 #include "db/archive.hpp"
-#include "db/backup.hpp"
-#include "db/check.hpp"
 #include "db/games.hpp"
 #include "db/guest_games.hpp"
 #include "db/ply_codec.hpp"
 #include "db/ratings.hpp"
 #include "db/reviews.hpp"
+#include "db/store/backup.hpp"
+#include "db/store/check.hpp"
 #include "tests/db/scratch_folder.hpp"
 
 namespace crownhead::db {

@@ -7,7 +7,7 @@
 
 #include <gmock/gmock.h>
 
-#include "db/migrations.hpp"
+#include "db/store/migrations.hpp"
 
 namespace crownhead::db {
 

@@ -3,9 +3,9 @@
 
 #include "db/games.hpp"
 #include "db/meta.hpp"
-#include "db/migrations.hpp"
 #include "db/ply_codec.hpp"
-#include "db/store.hpp"
+#include "db/store/migrations.hpp"
+#include "db/store/store.hpp"
 #include "tests/db/scratch_folder.hpp"
 
 namespace crownhead::db {

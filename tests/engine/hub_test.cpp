@@ -5,9 +5,9 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "engine/hub/session.hpp"
-#include "engine/hub/text.hpp"
 #include "engine/match/link.hpp"
+#include "engine/protocols/hub_session.hpp"
+#include "engine/protocols/hub_text.hpp"
 #include "tests/engine/games.hpp"
 
 namespace crownhead::engine::hub {

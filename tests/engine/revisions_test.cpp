@@ -3,8 +3,8 @@
 
 #include <gtest/gtest.h>
 
-#include "engine/node.hpp"
-#include "engine/weights.hpp"
+#include "engine/eval/weights.hpp"
+#include "engine/search/node.hpp"
 
 namespace crownhead::engine {
 namespace {

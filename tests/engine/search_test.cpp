@@ -1,11 +1,11 @@
 // The search, the evaluation under it, and the analysis on top of it.
-#include "engine/search.hpp"
+#include "engine/search/search.hpp"
 
 #include <gtest/gtest.h>
 
 #include "engine/analysis.hpp"
-#include "engine/bench.hpp"
-#include "engine/evaluation.hpp"
+#include "engine/eval/evaluation.hpp"
+#include "engine/search/bench.hpp"
 #include "rules/notation.hpp"
 #include "tests/engine/games.hpp"
 

@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 #include <unistd.h>
 
-#include "engine/features.hpp"
+#include "engine/eval/features.hpp"
 #include "engine/training/fit.hpp"
 #include "engine/training/round_file.hpp"
 #include "engine/training/trainer.hpp"

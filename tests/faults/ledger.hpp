@@ -7,7 +7,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "db/connection.hpp"
+#include "db/store/connection.hpp"
 
 namespace crownhead::faults {
 

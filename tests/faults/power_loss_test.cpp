@@ -4,7 +4,7 @@
 
 #include <gmock/gmock.h>
 
-#include "db/store.hpp"
+#include "db/store/store.hpp"
 #include "tests/faults/dice.hpp"
 #include "tests/faults/faulty_disk.hpp"
 

@@ -2,8 +2,8 @@
 // client's commands to the engine (1), or as another engine's answers in a match (2).
 #include <sstream>
 
-#include "engine/hub/session.hpp"
-#include "engine/hub/text.hpp"
+#include "engine/protocols/hub_session.hpp"
+#include "engine/protocols/hub_text.hpp"
 #include "tests/fuzz/peer.hpp"
 
 namespace crownhead::fuzz {
