@@ -6,7 +6,7 @@ namespace crownhead::engine {
 namespace {
 
 /// What one man more adds to the score of the built-in weights, while the larger side has all its pieces and
-/// half of them. New weights need these measured again: see docs/engine.md.
+/// half of them. New weights need these measured again: see docs/engine-internals.md.
 struct ManWorth {
   int with_all;
   int with_half;

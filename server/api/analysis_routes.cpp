@@ -1,4 +1,4 @@
-// Hints, assessments and reviews. docs/analysis.md describes them.
+// Hints, assessments and reviews. docs/http-api.md describes them.
 #include <charconv>
 
 #include "rules/fen.hpp"

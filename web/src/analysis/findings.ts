@@ -1,4 +1,4 @@
-// What the engine answers. docs/analysis.md describes each field.
+// What the engine answers. docs/http-api.md describes each field.
 import type { Colour, Move } from "../net/protocol";
 
 /** From White's side. */
