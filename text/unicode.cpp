@@ -26,6 +26,7 @@ std::string normalised(std::string_view text, const icu::Normalizer2* (*instance
 
 /// How many bytes at the start of `text` are characters of `set`.
 std::size_t span_of(const icu::UnicodeSet& set, std::string_view text) {
+  // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the length goes with it
   return set.spanUTF8(text.data(), size_of(text), USET_SPAN_CONTAINED);
 }
 
@@ -39,6 +40,7 @@ std::size_t length(std::string_view text) { return to_icu(text).countChar32(); }
 std::string_view first_character(std::string_view text) {
   const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
   std::int32_t end = 0;
+  // NOLINTNEXTLINE(bugprone-inc-dec-in-conditions): it is in ICU's macro
   if (!text.empty()) U8_FWD_1(bytes, end, size_of(text));
   return text.substr(0, end);
 }
@@ -46,6 +48,7 @@ std::string_view first_character(std::string_view text) {
 std::string_view trimmed(std::string_view text) {
   static const icu::UnicodeSet spaces = character_set("[:White_Space:]");
   text.remove_prefix(span_of(spaces, text));
+  // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the length goes with it
   return text.substr(0, spaces.spanBackUTF8(text.data(), size_of(text), USET_SPAN_CONTAINED));
 }
 

@@ -20,7 +20,7 @@ export const account_text = {
     "The games you played as a guest stay yours. A password has at least 8 characters. Keep it safe: only the server's operator can reset it.",
   bot: "This account is for a program, and is labelled as a bot",
   welcome: (name: string): string => `You are logged in as ${isolated(name)}.`,
-  in_line: "Others are logging in too, so you are waiting your turn. It can take a minute. Keep this page open.",
+  in_line: "Passwords are checked one at a time, and you are waiting your turn. Keep this page open.",
   common_password: "This is a very common password, so it is easy to guess. A few unrelated words are safer.",
 
   closed: "Accounts on this server are made by its operator. Ask them for one, or for a new password.",
