@@ -10,5 +10,6 @@ CREATE TABLE departures (  -- see departures.hpp
   heir   TEXT REFERENCES players (id),
   PRIMARY KEY (player, kind)
 ) STRICT, WITHOUT ROWID;
+CREATE INDEX departures_by_heir ON departures (heir);
 
 CREATE INDEX uploads_of_a_player ON uploads (player);
