@@ -14,7 +14,9 @@ before(async () => (server = await Server.start({ env: small_budgets })));
 after(() => server.close());
 
 test("each number in a query has the documented bounds", async () => {
-  const game = await resigned_game(await Client.hello(server), ["32-28"]);
+  const player = await Client.hello(server);
+  const finished = await resigned_game(player, ["32-28"]);
+  const running = (await player.ok("create", { variant: "international", opponent: "local" })).game;
   // Lists that are longer than any page.
   assert.equal((await run_command(["import", "--db", server.db, "-"], many_games(101))).status, 0);
   sql(
@@ -29,7 +31,8 @@ test("each number in a query has the documented bounds", async () => {
     for (const { name, schema, description } of methods.get?.parameters ?? []) {
       if (schema.type !== "integer") continue;
       const what = `${path}?${name}`;
-      const ask = (value: number) => http(server, `${what.replace("{id}", game)}=${value}`);
+      const game = path.endsWith("/hint") ? running : finished;
+      const ask = (value: number) => http(server, `${what.replace("{id}", game)}=${value}`, { token: player.token });
       tried.push(what);
       assert.equal(typeof schema.minimum, "number", `${what} has no minimum`);
       assert.equal((await ask(schema.minimum)).status, 200, what);
