@@ -274,6 +274,7 @@ paths:
               schema:
                 required: [games]
                 properties:
+                  guessed_encoding: { type: string, description: "The code page that was guessed, if one was." }
                   games:
                     type: array
                     items:

@@ -155,6 +155,7 @@ bool Decoder::append_to(std::string& text) {
     if (encoding != "ASCII") {
       encoding_ = encoding;
       converter_.reset();
+      if (!encoding.empty() && !encoding.starts_with("UTF")) guessed_code_page_ = encoding;
     }
   }
   std::wstring characters;

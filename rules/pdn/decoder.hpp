@@ -46,6 +46,8 @@ class Decoder {
   bool binary() const { return binary_; }
   /// Why the text ended early: its encoding could not be told.
   const std::optional<std::string>& refusal() const { return refusal_; }
+  /// The code page that was guessed, if one was. With little text outside ASCII, it may well be wrong.
+  const std::optional<std::string>& guessed_code_page() const { return guessed_code_page_; }
 
  private:
   void fill();
@@ -58,6 +60,7 @@ class Decoder {
   std::string encoding_;
   std::shared_ptr<void> converter_;
   std::optional<std::string> refusal_;
+  std::optional<std::string> guessed_code_page_;
   std::string bytes_;
   bool started_ = false;
   bool drained_ = false;

@@ -58,11 +58,6 @@ void count_hops_as_moves(GameText& game, const std::vector<int>& hops) {
   }
 }
 
-Decoder decoder_for(Source source, const ReadOptions& options) {
-  if (options.encoding_name.empty()) return {std::move(source), options.encoding};
-  return Decoder::for_encoding(std::move(source), options.encoding_name);
-}
-
 /// The tag that `stated_variant` finds fault with.
 std::string tag_at_fault(const std::vector<Tag>& tags) {
   const auto name = find_tag(tags, "Variant");
@@ -70,6 +65,11 @@ std::string tag_at_fault(const std::vector<Tag>& tags) {
 }
 
 }  // namespace
+
+Decoder decoder_for(Source source, const ReadOptions& options) {
+  if (options.encoding_name.empty()) return {std::move(source), options.encoding};
+  return Decoder::for_encoding(std::move(source), options.encoding_name);
+}
 
 Reader::Reader(Source source, const ReadOptions& options)
     : scanner_(decoder_for(std::move(source), options), options.variation_depth),

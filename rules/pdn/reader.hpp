@@ -25,6 +25,9 @@ struct ReadOptions {
   std::string encoding_name;
 };
 
+/// The decoder that a reader with these options uses.
+Decoder decoder_for(Source source, const ReadOptions& options);
+
 /// One game of a file, legal or not.
 struct Entry {
   /// Its place in the file, from 1, and the line that it starts on.
@@ -51,6 +54,8 @@ class Reader {
 
   /// Once `next` has given none: why the file as a whole is no PDN, if it is not.
   const std::optional<std::string>& refusal() const { return refusal_; }
+  /// See `Decoder`. Tell the user, who can name the encoding if the text has come out wrong.
+  const std::optional<std::string>& guessed_code_page() const { return scanner_.guessed_code_page(); }
 
  private:
   std::optional<GameText> next_text();

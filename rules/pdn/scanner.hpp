@@ -42,6 +42,7 @@ class Scanner {
   bool binary() const { return decoder_.binary(); }
   /// Why the text ended early. If some text came before that, the last game has it as its problem.
   const std::optional<std::string>& undecodable() const { return decoder_.refusal(); }
+  const std::optional<std::string>& guessed_code_page() const { return decoder_.guessed_code_page(); }
   /// Whether anything but white space has come.
   bool saw_text() const { return saw_text_; }
 

@@ -57,6 +57,14 @@ void PdnFile::fail(int cause) const {
   throw std::runtime_error{"Cannot read " + path_ + ": " + std::generic_category().message(cause) + "."};
 }
 
+void PdnFile::tell_guess() {
+  const auto& guess = reader_.guessed_code_page();
+  if (!guess || reader_.refusal()) return;
+  progress_.clear();
+  std::cerr << path_ + ": note: Its encoding was guessed to be " + *guess +
+                   ". If names look wrong, give the right one with --encoding.\n";
+}
+
 void PdnFile::note(const rules::pdn::Entry& entry, bool tell) {
   ++games_;
   if (entry.error) ++failed_;

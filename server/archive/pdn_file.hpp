@@ -40,6 +40,8 @@ class PdnFile {
 
   /// Counts a game, and shows the progress. If `tell`, its error and warnings go to standard error.
   void note(const rules::pdn::Entry& entry, bool tell);
+  /// Once the file is read: says on standard error if its code page was a guess.
+  void tell_guess();
   std::int64_t games() const { return games_; }
   std::int64_t failed() const { return failed_; }
 

@@ -70,7 +70,7 @@ void Uploads::take(const HttpRequest& request, const pdn::ReadOptions& options,
 /// Counting the games first lets a limit refuse the upload whole, with nothing stored.
 void Uploads::measure(const Shared& upload) {
   on_worker(upload, [this, upload, most = core_.settings.limits.import_games] {
-    pdn::Scanner scanner{pdn::source_of(upload->body), upload->options.encoding,
+    pdn::Scanner scanner{decoder_for(pdn::source_of(upload->body), upload->options),
                          upload->options.variation_depth};
     int games = 0;
     while (games <= most && scanner.next()) ++games;
@@ -135,6 +135,7 @@ void Uploads::conclude(const Shared& upload, const std::optional<std::string>& e
   out.begin_object().key("games").raw(upload->reports += ']');
   if (const auto found = upload->tally.corrections(); !found.empty())
     out.key("corrections").raw(corrections_report(found));
+  if (const auto& guess = upload->reader->guessed_code_page()) out.field("guessed_encoding", *guess);
   if (error) out.field("error", *error);
   answer(upload, json_response(out.end_object().take()));
 }

@@ -73,6 +73,7 @@ Exit check(const FileOptions& options) {
     if (options.json) report.add(server::game_report(*entry));
     if (!std::cout) return Exit::bad_input;
   }
+  file->tell_guess();
   const auto refusal = file->reader().refusal();
   const std::int64_t games = file->games();
   const std::int64_t failed = file->failed();
@@ -148,7 +149,10 @@ class Import {
                             file.note(entry, !options_.json);
                             if (entry.error) ++failed_;
                           }};
-      if (batch.empty()) return file.reader().refusal();
+      if (batch.empty()) {
+        file.tell_guess();
+        return file.reader().refusal();
+      }
       const auto answer = link_.call(server::import_call(batch.games()));
       if (!answer) {
         stopped_ = true;

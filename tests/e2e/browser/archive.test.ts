@@ -123,6 +123,7 @@ describe("the archive and PDN on the page", () => {
     await choose_file(page, "club.pdn", cp1251);
     await eventually(() => rows(page).allTextContents(), /Белые – bob.*Russian/);
     await page.getByLabel("Rules").selectOption("brazilian");
+    await page.getByText("The encoding of this file was guessed to be WINDOWS-1251.").waitFor();
     await page.getByLabel("Encoding").selectOption("latin-1");
     await choose_file(page, "club.pdn", cp1251);
     await eventually(() => rows(page).allTextContents(), /Áåëûå – bob.*Brazilian/);

@@ -36,6 +36,7 @@ export interface CheckedGame {
 interface Answer {
   games: CheckedGame[];
   corrections?: { id: string; earlier: string }[];
+  guessed_encoding?: string;
   error?: string;
 }
 
@@ -67,10 +68,11 @@ async function upload(source: Source, { variant, encoding }: Options): Promise<A
 }
 
 /** Keeps only what is shown, as a tab has little room to store. */
-function report_of(name: string, { games, corrections = [], error }: Answer): Report {
+function report_of(name: string, { games, corrections = [], guessed_encoding, error }: Answer): Report {
   const earlier = new Map(corrections.map((correction) => [correction.id, correction.earlier]));
   return {
     name,
+    guessed_encoding,
     error,
     games: games.map(({ game, line, variant, white, black, plies, result, error, warnings, id, arrival }) => ({
       ...{ game, line, variant, white, black, plies, result, error, warnings, id, arrival },

@@ -41,6 +41,7 @@ export function ImportReport({ report }: { report: Report }): JSX.Element {
           {report.error}
         </p>
       )}
+      {report.guessed_encoding && <p class="muted">{import_text.guessed(report.guessed_encoding)}</p>}
       {corrections.length > 0 && (
         <div class="card corrections">
           <p>{import_text.corrections(corrections.length)}</p>

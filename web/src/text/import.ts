@@ -26,6 +26,8 @@ export const import_text = {
   options: "These are worked out from the file. Set them only if that goes wrong.",
   automatic: "Automatic",
   encoding: "Encoding of files",
+  guessed: (encoding: string): string =>
+    `The encoding of this file was guessed to be ${encoding}. If names look wrong, remove these games, choose the encoding above, and import the file again.`,
   encodings: {
     "utf-8": "UTF-8",
     "latin-1": "Western (Latin-1)",
