@@ -7,6 +7,7 @@
 #include <string>
 #include <unordered_map>
 
+#include "db/records.hpp"
 #include "protocol/refusal.hpp"
 #include "rules/game.hpp"
 #include "server/analysis/fair_line.hpp"
@@ -17,6 +18,9 @@ namespace crownhead::server {
 
 struct Core;
 
+/// Names a game as it is now. Its id would not do, as a corrected import takes over that of the earlier one.
+std::string review_key(const db::GameRecord& record);
+
 /// Reviews wait in a line, and the first few run in short slices of the bot pool's background time. How far
 /// each has come is stored as it goes. Destroy this only once the loop has stopped.
 class Reviews {
@@ -26,17 +30,18 @@ class Reviews {
   explicit Reviews(Core& core);
 
   /// As JSON, if the game is under review or waits for it.
-  std::optional<std::string> progress_of(const std::string& id) const;
+  std::optional<std::string> progress_of(const std::string& key) const;
 
   /// Refuses a game that is too long, or one more than the line holds.
   std::optional<protocol::Refusal> refuse(const rules::Game& game, const Asker& asker) const;
   /// Gives `then` the first progress as JSON, once the request would outlive a crash. A game that is under
   /// review already is not started again.
-  void start(const std::string& id, const rules::Game& game, const Asker& asker,
+  void start(const db::GameRecord& record, const rules::Game& game, const Asker& asker,
              const std::function<void(const std::string&)>& then);
 
  private:
   struct Running {
+    std::string id;
     rules::Game game;
     engine::Review review;
     /// Its turn has come.
@@ -49,17 +54,17 @@ class Reviews {
     int total() const { return game.ply() + 1; }
   };
 
-  void add(const std::string& id, rules::Game game, engine::Review review, const Asker& asker);
+  void add(const std::string& key, Running running, const Asker& asker);
   void move_up();
   /// Asks for the next slice, or stores the review if it is whole.
-  void go_on(const std::string& id);
-  void go_on_later(const std::string& id);
-  void save_progress(const std::string& id, const std::function<void()>& then);
-  void store(const std::string& id);
+  void go_on(const std::string& key);
+  void go_on_later(const std::string& key);
+  void save_progress(const std::string& key, const std::function<void()>& then);
+  void store(const std::string& key);
 
   Core& core_;
   FairLine line_;
-  /// A review stays here until it is on disk.
+  /// By `review_key`. A review stays here until it is on disk.
   std::unordered_map<std::string, Running> running_;
 };
 

@@ -124,16 +124,17 @@ class AnalysisApi {
       if (room.record().status != db::Status::over)
         return call.refuse({Code::not_allowed, "A game can be reviewed once it is over."});
       const std::string& id = room.record().id;
-      if (const auto progress = reviews_.progress_of(id)) return call.respond(json_response(*progress));
+      const std::string key = review_key(room.record());
+      if (const auto progress = reviews_.progress_of(key)) return call.respond(json_response(*progress));
       browse(
           core_, call.request, call.respond,
           [id](db::Connection& connection) { return stored_review_document(connection, id); },
-          [this, call, id](const std::optional<std::string>& stored) {
-            const auto found = stored ? stored : reviews_.progress_of(id);
+          [this, call, key](const std::optional<std::string>& stored) {
+            const auto found = stored ? stored : reviews_.progress_of(key);
             if (found || call.request.method != "POST")
               return call.respond(json_response(found.value_or(no_review_document())));
             // A request that waits holds no copy of the game, which may be long.
-            with_game(call, [this, call](const Room& again) { start_review(call, again.game()); });
+            with_game(call, [this, call](const Room& again) { start_review(call, again); });
           });
     });
   }
@@ -207,13 +208,14 @@ class AnalysisApi {
     assessments_.ask(name, call.asker(), std::move(question), std::move(listener));
   }
 
-  void start_review(const Call& call, const rules::Game& game) {
+  void start_review(const Call& call, const Room& room) {
+    const rules::Game& game = room.game();
     auto refusal = reviews_.refuse(game, call.asker());
     if (!refusal) refusal = review_quota_.spend(call, core_.loop.now());
     // A copy of a live game, imported or resigned, would show the best play after its last move.
     if (!refusal) refusal = refuse_live_position(core_.games, game);
     if (refusal) return call.refuse(*refusal);
-    reviews_.start(call.request.argument, game, call.asker(),
+    reviews_.start(room.record(), game, call.asker(),
                    [call](const std::string& progress) { call.respond(json_response(progress)); });
   }
 

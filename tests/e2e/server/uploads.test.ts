@@ -1,8 +1,10 @@
 // Dates in searches, and finding, removing and correcting one's own uploads.
 import assert from "node:assert/strict";
 import { test, type TestContext } from "node:test";
+import { finished_review } from "../support/analysis";
 import { run_command } from "../support/archive";
 import { Client, http } from "../support/client";
+import { metric_becomes } from "../support/metrics";
 import { Server } from "../support/server";
 
 const opening = "1. 32-28 19-23 2. 28x19 14x23";
@@ -15,8 +17,8 @@ function pdn(tags: Record<string, string>, moves = opening): string {
 const round = (number: number, tags: Record<string, string> = {}, moves = opening) =>
   pdn({ Event: "Club", Date: "2024.01.31", Round: String(number), White: "Émile", Black: "bob", ...tags }, moves);
 
-async function start(t: TestContext) {
-  const server = await Server.start();
+async function start(t: TestContext, env = {}) {
+  const server = await Server.start({ env });
   t.after(() => server.close());
   const visitor = (token?: string) => {
     const ask = (path: string, call = {}) => http(server, `/api/v1${path}`, { token, ...call });
@@ -177,6 +179,21 @@ test("a corrected name, move or result is recognised, and replaces the earlier g
 
   assert.deepEqual(await carol.replace(corrections), [null, null, null]);
   assert.equal((await carol.upload(corrected)).corrections, undefined);
+});
+
+test("a review that is under way when its game is replaced does not pass to the corrected game", async (t) => {
+  const { server, carol } = await start(t, { CROWNHEAD_REVIEW_NODES_A_PLY: "50000" });
+  const [{ id: earlier }] = (await carol.upload(round(1))).games;
+  const [{ id }] = (await carol.upload(round(1, {}, "1. 33-28"))).games;
+  const review = (method: string) => carol.ask(`/games/${earlier}/review`, { method });
+
+  assert.equal((await review("POST")).body.total, 5);
+  assert.deepEqual(await carol.replace([{ id, earlier }]), [earlier]);
+  assert.equal((await review("GET")).body.status, "none");
+  assert.equal((await review("POST")).body.total, 2);
+  assert.equal((await finished_review(server, earlier)).verdicts.length, 2);
+  await metric_becomes(server.cluster?.core ?? server, "crownhead_review_queue", 0);
+  assert.equal((await review("GET")).body.verdicts.length, 2);
 });
 
 test("among the games of a match with the same tags, only the changed one is a correction", async (t) => {
