@@ -201,24 +201,22 @@ void Challenges::accept_passing(const std::string& id, const Reply& reply) {
 }
 
 void Challenges::accept_kept(const db::Challenge& challenge, const Reply& reply) {
-  const auto online = core_.online.clients_of(challenge.from.id);
   const bool needs_both = db::is_real_time(challenge.clock);
-  if (needs_both && online.empty()) {
+  if (needs_both && core_.online.clients_of(challenge.from.id).empty()) {
     return reply.refuse(
         {Code::not_allowed,
          challenge.from.name + " is not online now. You can accept the challenge when you are both here."});
   }
   db::GameRecord record = game_between(terms_of(challenge), challenge.from, challenge.to, challenge.color);
   record.paired = challenge.clock.has_value();
-  std::vector<Reply> replies;
-  replies.reserve(online.size() + 1);
-  for (Client* client : online) replies.emplace_back(*client, "");
-  replies.push_back(reply);
   const Condition take = [id = challenge.id](db::Connection& connection) {
     return db::delete_challenge(connection, id) ? std::nullopt : std::optional{challenge_is_gone()};
   };
-  pair(core_, std::move(record), std::move(replies), take,
-       [this, challenge] { announce(challenge, true, "accepted"); });
+  // The challenger's sockets have asked for nothing, so they hear of no refusal.
+  pair(core_, std::move(record), {reply}, take, [this, challenge](LiveGame& game) {
+    for (Client* client : core_.online.clients_of(challenge.from.id)) tell_paired(game, *client);
+    announce(challenge, true, "accepted");
+  });
 }
 
 void Challenges::close_passing(const std::string& id, std::string_view status) {

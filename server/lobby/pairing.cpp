@@ -19,20 +19,24 @@ void check_entrant(Core& core, const db::Player& player, const protocol::Terms& 
       [done](const auto& found) { found ? done(*found) : done(protocol::unavailable()); });
 }
 
+void tell_paired(LiveGame& game, Client& client) {
+  game.welcome(client);
+  client.send(share(protocol::begin_event("paired").field("game", game.id()).end_object().take()));
+}
+
 void pair(Core& core, db::GameRecord record, std::vector<Reply> replies, Condition condition,
-          const std::function<void()>& on_start) {
+          const std::function<void(LiveGame&)>& on_start) {
   record.is_private = core.settings.private_games;
   const auto tell = [replies = std::move(replies), on_start](const protocol::Answer<LiveGame*>& game) {
     for (const Reply& reply : replies) {
       if (!game) {
         reply.refuse(game.error());
       } else if (const auto client = reply.client()) {
-        (*game)->welcome(*client);
-        client->send(share(protocol::begin_event("paired").field("game", (*game)->id()).end_object().take()));
+        tell_paired(**game, *client);
         reply.ok([&](protocol::JsonWriter& out) { out.field("game", (*game)->id()); });
       }
     }
-    if (game && on_start) on_start();
+    if (game && on_start) on_start(**game);
   };
   core.games.open(std::move(record), {.condition = std::move(condition)}, tell);
 }

@@ -15,10 +15,13 @@ struct Core;
 void check_entrant(Core& core, const db::Player& player, const protocol::Terms& terms,
                    const std::function<void(const protocol::Answer<std::optional<db::SeatRating>>&)>& done);
 
-/// Starts a game. Once it is stored, the client of each reply gets its `state` and a `paired`, and then the
-/// answer. `on_start` runs last.
+/// Sends the game's `state` and a `paired`.
+void tell_paired(LiveGame& game, Client& client);
+
+/// Starts a game. Once it is stored, the client of each reply is told, and then gets the answer. `on_start`
+/// runs last.
 void pair(Core& core, db::GameRecord record, std::vector<Reply> replies, Condition condition = nullptr,
-          const std::function<void()>& on_start = nullptr);
+          const std::function<void(LiveGame&)>& on_start = nullptr);
 
 /// Whether this news ties the players to a board, so that they could not turn to a second game.
 bool ties_to_board(const Room& room, const News& news);

@@ -187,6 +187,16 @@ test("a challenge to somebody who is offline waits for them, also through a cras
   await returned.next("challenge", ({ status }) => status === "accepted");
 });
 
+test("a refusal to accept a kept challenge goes to the one who tried, and not to the challenger", async () => {
+  const [challenger, taker] = await guests(2);
+  const { challenge } = await challenger.ok("challenge", { variant, clock: postal, player: taker.player.id });
+  const accept = () => taker.request("answer_challenge", { challenge, action: "accept" });
+  const { game } = (await Promise.all([accept(), accept(), accept()])).find(({ type }) => type === "ok");
+  assert.equal((await challenger.next("paired")).game, game);
+  await challenger.state(game);
+  assert.deepEqual(challenger.events("error"), []);
+});
+
 test("a ban ends a player's kept challenges and rematch offers", async () => {
   const [rogue, [other]] = [await again(await register("Rogue")), await guests(1)];
   const { game } = await start_game(server, { clock: postal }, [rogue, other]);
