@@ -67,4 +67,13 @@ bool delete_challenge(Connection& connection, std::string_view id) {
   return connection.run("DELETE FROM challenges WHERE id = ?", id) == 1;
 }
 
+bool is_on_the_clock(Connection& connection, std::string_view player) {
+  return connection
+      .first<int>(
+          "SELECT 1 FROM games WHERE (white = ?1 OR black = ?1) AND opponent = ?2 AND status = ?3"
+          " AND clock_days = 0 AND +wake_at IS NOT NULL",
+          player, Opponent::person, Status::playing)
+      .has_value();
+}
+
 }  // namespace crownhead::db

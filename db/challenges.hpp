@@ -35,4 +35,7 @@ std::vector<Challenge> challenges_of(Connection& connection, std::string_view pl
 /// False if it was gone already.
 bool delete_challenge(Connection& connection, std::string_view id);
 
+/// Whether the player is in a real-time game against a person, with a clock or a first move's time running.
+bool is_on_the_clock(Connection& connection, std::string_view player);
+
 }  // namespace crownhead::db

@@ -209,8 +209,15 @@ void Challenges::accept_kept(const db::Challenge& challenge, const Reply& reply)
   }
   db::GameRecord record = game_between(terms_of(challenge), challenge.from, challenge.to, challenge.color);
   record.paired = challenge.clock.has_value();
-  const Condition take = [id = challenge.id](db::Connection& connection) {
-    return db::delete_challenge(connection, id) ? std::nullopt : std::optional{challenge_is_gone()};
+  const Condition take = [challenge, needs_both,
+                          since = since()](db::Connection& connection) -> std::optional<Refusal> {
+    if (!db::load_challenge(connection, challenge.id, since)) return challenge_is_gone();
+    // A game that has only just begun has not withdrawn it yet.
+    if (needs_both && challenge.from.kind != db::PlayerKind::bot &&
+        db::is_on_the_clock(connection, challenge.from.id))
+      return Refusal{Code::not_allowed, challenge.from.name + " is playing another game just now."};
+    db::delete_challenge(connection, challenge.id);
+    return std::nullopt;
   };
   // The challenger's sockets have asked for nothing, so they hear of no refusal.
   pair(core_, std::move(record), {reply}, take, [this, challenge](LiveGame& game) {

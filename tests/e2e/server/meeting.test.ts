@@ -187,6 +187,26 @@ test("a challenge to somebody who is offline waits for them, also through a cras
   await returned.next("challenge", ({ status }) => status === "accepted");
 });
 
+test("of two kept real-time challenges that are accepted at once, a person plays one, and a bot both", async () => {
+  const names = ["Early", "Eager"];
+  const accounts = [await register(names[0]), await register(names[1])];
+  const [person] = await guests(1);
+  const bot = await again(await register("Twofold", server, true));
+  const ask = (from: Client) =>
+    Promise.all(names.map((player) => from.ok("challenge", { variant, clock: blitz, player })));
+  const [of_person, of_bot] = [await ask(person), await ask(bot)];
+  const takers = await Promise.all(accounts.map((account) => again(account)));
+  const accept = async (asked: Json[]) => {
+    const answers = takers.map((taker, i) =>
+      taker.request("answer_challenge", { challenge: asked[i].challenge, action: "accept" }),
+    );
+    return (await Promise.all(answers)).map(({ type }) => type).sort();
+  };
+  assert.deepEqual(await accept(of_person), ["error", "ok"]);
+  assert.equal((await turns(person)).games.length, 1);
+  assert.deepEqual(await accept(of_bot), ["ok", "ok"]);
+});
+
 test("a refusal to accept a kept challenge goes to the one who tried, and not to the challenger", async () => {
   const [challenger, taker] = await guests(2);
   const { challenge } = await challenger.ok("challenge", { variant, clock: postal, player: taker.player.id });
