@@ -63,6 +63,15 @@ void withdraw_invitations(Core& core, const std::string& player, const WentWell&
   walk_games_of(core, player, &db::invitations_of, withdraw, then);
 }
 
+/// Games in memory still hold the stored chat that went with the account.
+void forget_chat_of(const Core& core, const std::string& player) {
+  for (const auto& [id, game] : core.games.all()) {
+    const db::GameRecord* record = game->record();
+    const auto side = record != nullptr ? game->room().side_of(player) : std::nullopt;
+    if (side && game->audience().lines_written_by(*side) > 0) game->reload();
+  }
+}
+
 void erase_account(Core& core, const std::string& player, const WentWell& then) {
   // The games end first, while the account can still lose them, so that opponents get their points. One that
   // is damaged must not keep the account in being.
@@ -72,6 +81,7 @@ void erase_account(Core& core, const std::string& player, const WentWell& then) 
                      [&core, player, then](const auto& shown) {
                        if (!shown) return then(false);
                        core.identities.on_renamed(*shown);
+                       forget_chat_of(core, player);
                        // A game may have begun meanwhile.
                        give_up_games(core, player, then);
                      });

@@ -153,6 +153,22 @@ test("a correspondence game keeps its chat and a rematch offer through a crash",
   assert.deepEqual(said(await later.next("chat_history")), ["Guest: Good luck"]);
 });
 
+test("a deleted account's stored chat also leaves a game that is being followed", async () => {
+  const leaver = await again(await register("Talker"));
+  const { game, black } = await start_game(server, { clock: postal }, [leaver, await Client.hello(server)]);
+  await black.ok("chat", { game, text: "Good luck" });
+  await leaver.ok("chat", { game, text: "My address is" });
+  const deleted = await http(server, "/api/v1/account/delete", { token: leaver.token, body: { password } });
+  assert.equal(deleted.status, 200);
+  const later = await again(black);
+  await later.state(game);
+  const { lines } = await later.next("chat_history");
+  assert.deepEqual(
+    lines.map(({ text }: Json) => text),
+    ["Good luck"],
+  );
+});
+
 test("a challenge to somebody who is offline waits for them, also through a crash", async (t) => {
   const own = await own_server(t);
   const away = await register("Away", own);
