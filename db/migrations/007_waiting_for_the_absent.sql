@@ -9,6 +9,10 @@ SET turn_started = max(turn_started, coalesce((SELECT value FROM meta WHERE key 
     wake_at      = max(turn_started, coalesce((SELECT value FROM meta WHERE key = 'play_time'), 0)) + 86400000
 WHERE status = 1 AND opponent IN (1, 2) AND wake_at IS NULL;
 
+-- Likewise, the wait before a game without a clock can be claimed begins now.
+UPDATE games SET turn_started = max(turn_started, coalesce((SELECT value FROM meta WHERE key = 'play_time'), 0))
+WHERE status = 1 AND opponent = 0 AND clock_days IS NULL AND wake_at IS NULL;
+
 -- For finding offers of a rematch. A move changes none of these columns.
 CREATE INDEX finished_correspondence_as_white ON games (white) WHERE clock_days > 0 AND status = 2;
 CREATE INDEX finished_correspondence_as_black ON games (black) WHERE clock_days > 0 AND status = 2;

@@ -124,6 +124,16 @@ TEST_F(Upgrade, GivesAGameThatWasLeftOnOneDeviceItsWholeTimeBeforeItEnds) {
   EXPECT_GT(left.wake_at, left.turn_started);
 }
 
+TEST_F(Upgrade, StartsTheWaitForAClaimAfreshInAGameWithoutAClock) {
+  copy_file(CROWNHEAD_TEST_DATA "/formats/5.sqlite", file);
+  permissions(file, fs::perms::owner_write, fs::perm_options::add);
+  Connection{file, Connection::Access::write}.run_script(
+      "UPDATE games SET clock_days = NULL, wake_at = NULL WHERE id = 'running';"
+      "INSERT OR REPLACE INTO meta VALUES ('play_time', 9000000000)");
+  Connection connection = open();
+  EXPECT_EQ(load_game(connection, "running").value().turn_started, Instant{9'000'000'000});
+}
+
 TEST_F(Upgrade, DoesNotBeginIfNoCopyCanBeKept) {
   copy_file(CROWNHEAD_TEST_DATA "/formats/1.sqlite", file);
   permissions(file, fs::perms::owner_write, fs::perm_options::add);
