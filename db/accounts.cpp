@@ -2,16 +2,11 @@
 
 #include "db/account_name.hpp"
 #include "db/players.hpp"
+#include "db/store/columns.hpp"
 #include "text/spelling.hpp"
 
 namespace crownhead::db {
 namespace {
-
-std::vector<std::string> ids_from(Statement row) {
-  std::vector<std::string> ids;
-  while (row.step()) ids.push_back(row.get<std::string>(0));
-  return ids;
-}
 
 Session read_session(Statement& row) {
   Session session;

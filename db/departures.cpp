@@ -2,6 +2,7 @@
 
 #include "db/accounts.hpp"
 #include "db/players.hpp"
+#include "db/store/columns.hpp"
 
 namespace crownhead::db {
 
@@ -29,13 +30,10 @@ std::vector<Departure> unfinished_departures(Connection& connection) {
 }
 
 std::vector<std::string> invitations_of(Connection& connection, std::string_view player) {
-  Statement row = connection.query(
-      "SELECT id FROM games WHERE white = ?1 AND opponent = ?2 AND status = ?3 UNION ALL "
-      "SELECT id FROM games WHERE black = ?1 AND opponent = ?2 AND status = ?3",
-      player, Opponent::person, Status::waiting);
-  std::vector<std::string> ids;
-  while (row.step()) ids.push_back(row.get<std::string>(0));
-  return ids;
+  return ids_from(
+      connection.query("SELECT id FROM games WHERE white = ?1 AND opponent = ?2 AND status = ?3 UNION ALL "
+                       "SELECT id FROM games WHERE black = ?1 AND opponent = ?2 AND status = ?3",
+                       player, Opponent::person, Status::waiting));
 }
 
 }  // namespace crownhead::db

@@ -63,12 +63,6 @@ struct GameRow {
   rules::BySide<std::optional<std::string>> players;
 };
 
-std::vector<std::string> game_ids_from(Statement row) {
-  std::vector<std::string> ids;
-  while (row.step()) ids.push_back(row.get<std::string>(0));
-  return ids;
-}
-
 void add_players(Connection& connection, const GameRecord& game) {
   for (const auto& seat : game.seats.values) {
     if (seat) add_player(connection, seat->player);
@@ -173,7 +167,7 @@ Wakeups games_to_wake(Connection& connection, Instant until, int most) {
 }
 
 std::vector<std::string> open_games_of(Connection& connection, std::string_view player) {
-  return game_ids_from(
+  return ids_from(
       connection.query("SELECT id FROM games WHERE white = ?1 AND status < 2 AND opponent = 0 UNION ALL "
                        "SELECT id FROM games WHERE black = ?1 AND status < 2 AND opponent = 0",
                        player));
@@ -189,7 +183,7 @@ bool has_open_games(Connection& connection, std::string_view player, int count) 
 }
 
 std::vector<std::string> rematches_offered_to(Connection& connection, std::string_view player, int most) {
-  return game_ids_from(connection.query(
+  return ids_from(connection.query(
       "SELECT id FROM (SELECT id, number FROM games INDEXED BY finished_correspondence_as_white"
       "  WHERE white = ?1 AND clock_days > 0 AND status = 2 AND rematch_offer = ?3"
       " UNION ALL SELECT id, number FROM games INDEXED BY finished_correspondence_as_black"

@@ -4,6 +4,7 @@
 
 #include "db/guest_games.hpp"
 #include "db/records.hpp"
+#include "db/store/columns.hpp"
 
 namespace crownhead::db {
 
@@ -23,14 +24,10 @@ Belongings belongings_of(Connection& connection, std::string_view guest, std::st
 
 std::vector<std::string> hand_over_games(Connection& connection, std::string_view guest,
                                          std::string_view account, int most) {
-  std::vector<std::string> ids;
-  for (Statement row = connection.query(
-           "SELECT id FROM games WHERE white = ?1 AND black IS NOT ?2 UNION ALL "
-           "SELECT id FROM games WHERE black = ?1 AND white IS NOT ?2 AND white IS NOT ?1 LIMIT ?3",
-           guest, account, most);
-       row.step();) {
-    ids.push_back(row.get<std::string>(0));
-  }
+  std::vector<std::string> ids = ids_from(connection.query(
+      "SELECT id FROM games WHERE white = ?1 AND black IS NOT ?2 UNION ALL "
+      "SELECT id FROM games WHERE black = ?1 AND white IS NOT ?2 AND white IS NOT ?1 LIMIT ?3",
+      guest, account, most));
   for (const std::string& id : ids) {
     connection.run(
         "UPDATE games SET white = iif(white = ?1, ?2, white), black = iif(black = ?1, ?2, black) WHERE id = "

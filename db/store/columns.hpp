@@ -5,6 +5,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "db/store/connection.hpp"
 #include "rules/time_control.hpp"
@@ -88,6 +89,13 @@ Row read_row(const Statement& statement) {
     }
   });
   return row;
+}
+
+/// The first column of every row.
+inline std::vector<std::string> ids_from(Statement row) {
+  std::vector<std::string> ids;
+  while (row.step()) ids.push_back(row.get<std::string>(0));
+  return ids;
 }
 
 }  // namespace crownhead::db
