@@ -1,6 +1,7 @@
 #include "db/departures.hpp"
 
 #include "db/accounts.hpp"
+#include "db/handover.hpp"
 #include "db/players.hpp"
 #include "db/store/columns.hpp"
 
@@ -15,8 +16,10 @@ void begin_departure(Connection& connection, const Departure& departure) {
 
 void end_departure(Connection& connection, const Departure& departure) {
   // Not before now, as what a deleted player has written goes with them, and a guest's is to go to the heir.
-  if (departure.kind == Departure::Kind::handover)
+  if (departure.kind == Departure::Kind::handover) {
+    hand_over_challenges(connection, departure.player, departure.heir.value());
     connection.run("UPDATE players SET deleted = 1 WHERE id = ?", departure.player);
+  }
   connection.run("DELETE FROM departures WHERE player = ? AND kind = ?", departure.player, departure.kind);
 }
 

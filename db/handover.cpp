@@ -22,6 +22,13 @@ Belongings belongings_of(Connection& connection, std::string_view guest, std::st
   return has;
 }
 
+void hand_over_challenges(Connection& connection, std::string_view guest, std::string_view account) {
+  connection.run("UPDATE challenges SET challenger = ?2 WHERE challenger = ?1 AND addressee != ?2", guest,
+                 account);
+  connection.run("UPDATE challenges SET addressee = ?2 WHERE addressee = ?1 AND challenger != ?2", guest,
+                 account);
+}
+
 std::vector<std::string> hand_over_games(Connection& connection, std::string_view guest,
                                          std::string_view account, int most) {
   std::vector<std::string> ids = ids_from(connection.query(

@@ -23,6 +23,9 @@ struct Belongings {
 };
 Belongings belongings_of(Connection& connection, std::string_view guest, std::string_view account);
 
+/// Those that the guest has made or been sent.
+void hand_over_challenges(Connection& connection, std::string_view guest, std::string_view account);
+
 // Each hands over `most` at most, inside a transaction. The triggers move the listings, and what an account
 // has is no longer deleted with the games of guests.
 

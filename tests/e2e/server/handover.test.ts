@@ -19,6 +19,23 @@ describe("bringing a guest's games to an account", () => {
   const listed = async ({ player }: Client, token?: string) =>
     (await get(`games?player=${player.id}`, token)).games.map((game: Json) => game.id).sort();
 
+  it("moves the challenges that wait for an answer", async () => {
+    const [guest, account] = [await Client.hello(server), await member(server, "pen friend")];
+    const [asked, asker] = [await Client.hello(server), await Client.hello(server)];
+    const challenge = async (from: Client, to: Client) =>
+      (await from.ok("challenge", { variant: "english", clock: { days: 3 }, player: to.player.id })).challenge;
+    const [sent, received, own] = [
+      await challenge(guest, asked),
+      await challenge(asker, guest),
+      await challenge(guest, account),
+    ];
+    await hand_over(server, account.token, guest.token);
+    await asked.ok("answer_challenge", { challenge: sent, action: "accept" });
+    await account.ok("answer_challenge", { challenge: received, action: "accept" });
+    await account.refused("not_found", "answer_challenge", { challenge: own, action: "accept" });
+    assert.equal((await listed(account)).length, 2);
+  });
+
   it("moves games of every kind and uploads, and keeps the private ones private", async () => {
     const [guest, account, rival] = [
       await Client.hello(server),
