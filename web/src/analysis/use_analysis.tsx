@@ -15,8 +15,8 @@ import type { Overlay, PanelProps, Subject, Switches } from "./subject";
 import "./analysis.css";
 
 export function useAnalysis(subject: Subject): Overlay & { tools: JSX.Element | null } {
-  const { game, view, replay } = subject;
-  const { you, status, opponent, turn, ply } = view.state;
+  const { game, view, replay, variant } = subject;
+  const { you, status, opponent, turn, ply, initial_fen, moves } = view.state;
   const [overlay, set_overlay] = useState<Overlay>({});
   const [Panel, set_panel] = useState<ComponentType<PanelProps> | null>(null);
   const [hint, set_hint] = useState<(OfPosition & Move & { game: LiveGame }) | null>(null);
@@ -72,6 +72,8 @@ export function useAnalysis(subject: Subject): Overlay & { tools: JSX.Element | 
   }
 
   const open = Panel && (lines || review);
+  // A corrected upload takes the place of its earlier version under the same id, and has other findings.
+  const version = opponent === "import" ? [variant.id, initial_fen, ...moves].join(" ") : "";
   const tools = (
     <section class="analysis" aria-label={tools_text.title}>
       <div class="switches">
@@ -96,7 +98,7 @@ export function useAnalysis(subject: Subject): Overlay & { tools: JSX.Element | 
       <p class="visually-hidden" aria-live="polite">
         {hinted && tools_text.spoken_hint(path_of(hinted))}
       </p>
-      {open && <Panel key={game.id} {...subject} lines={lines} review={review} on_overlay={set_overlay} />}
+      {open && <Panel key={game.id + version} {...subject} lines={lines} review={review} on_overlay={set_overlay} />}
     </section>
   );
   const shown = open ? overlay : {};
