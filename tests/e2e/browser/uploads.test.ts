@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import type { Page } from "playwright-core";
-import { illegal_game, sample_game } from "../support/archive.ts";
+import { small_budgets, two_blunders } from "../support/analysis.ts";
+import { illegal_game, many_games, sample_game } from "../support/archive.ts";
 import { click, expect_status } from "../support/board.ts";
 import { open_site } from "../support/browser.ts";
 import { http } from "../support/client.ts";
@@ -20,7 +21,7 @@ async function paste(page: Page, text: string): Promise<void> {
 }
 
 describe("uploads on the page", () => {
-  const site = open_site();
+  const site = open_site({ env: small_budgets });
 
   it("shows an import's marks, and its clocks at each move", async () => {
     const page = await site.visit("/import");
@@ -62,6 +63,41 @@ describe("uploads on the page", () => {
     await page.goto("/archive?source=uploads");
     await expect_rows(page, 2);
     assert.match((await rows(page).first().textContent())!, /alice/);
+  });
+
+  it("comes back from a game to the same part of a long report", async () => {
+    const page = await site.visit("/import");
+    await paste(page, illegal_game + many_games(60));
+    await expect_rows(page, 1);
+    await page.getByLabel("Show only errors and warnings").uncheck();
+    await button(page, "Show more (11 left)").click();
+    await rows(page).last().getByRole("link").click();
+    await page.getByText("Imported game").waitFor();
+    await page.goBack();
+    await expect_rows(page, 61);
+    await eventually(
+      () =>
+        rows(page)
+          .last()
+          .evaluate((row) => row.getBoundingClientRect().top < innerHeight),
+      true,
+    );
+  });
+
+  it("reviews an upload anew when another tab replaces it", async () => {
+    const version = (moves: string[]) => `[White "gina"]\n[Black "hugo"]\n[Date "2020"]\n${moves.join(" ")} *`;
+    const page = await site.visit("/import");
+    await paste(page, version(two_blunders));
+    await link(page, "gina – hugo").click();
+    await button(page, "Review").click();
+    await page.getByText("The review is ready, with 2 moves marked.").waitFor();
+    const other = await page.context().newPage();
+    await other.goto("/import");
+    await paste(other, version(two_blunders.map((move) => (move === "37-32" ? "38-32" : move))));
+    await button(other, "Replace the earlier version").click();
+    await answer(other, "Replace");
+    await page.getByText("The engine found no mistakes in this game.").waitFor();
+    await expect_moves(page, "32–28", "18–23", "38–32", "12–18");
   });
 
   it("removes an upload from the list, from its own page and from the report, after asking", async () => {

@@ -42,6 +42,8 @@ interface Answer {
 
 export interface Report extends Omit<Answer, "corrections"> {
   name: string;
+  /** Which of its games the player has chosen to see, so that Back from one of them finds the same list. */
+  listing?: { only_problems: boolean; shown: number };
 }
 
 const empty = { player: "", reports: [] as Report[], working: "", interrupted: "" };
@@ -105,6 +107,10 @@ export async function import_sources(sources: Source[], options: Options): Promi
 export function amend_games(change: (game: CheckedGame) => Partial<CheckedGame> | undefined): void {
   const amend = (game: CheckedGame) => ({ ...game, ...change(game) });
   write({ reports: import_log.value.reports.map((report) => ({ ...report, games: report.games.map(amend) })) });
+}
+
+export function set_listing(report: Report, listing: Report["listing"]): void {
+  write({ reports: import_log.value.reports.map((each) => (each === report ? { ...each, listing } : each)) });
 }
 
 export function keep_both(games: CheckedGame[]): void {

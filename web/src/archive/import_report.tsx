@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { game_path } from "../game/table";
 import { other_side } from "../net/protocol";
 import { variant_of } from "../net/variants";
@@ -7,7 +7,7 @@ import { archive_text } from "../text/archive";
 import { import_text } from "../text/import";
 import { variant_name } from "../text/variants";
 import { result_in_words } from "./game_row";
-import { keep_both, type CheckedGame, type Report } from "./import_log";
+import { keep_both, set_listing, type CheckedGame, type Report } from "./import_log";
 import { remove_uploads, replace_uploads } from "./own_uploads";
 
 /** A file may hold thousands of games. */
@@ -22,8 +22,7 @@ export function ImportReport({ report }: { report: Report }): JSX.Element {
     ({ error, warnings, corrects }) => error !== null || warnings.length > 0 || corrects,
   );
   const mixed = problems.length > 0 && problems.length < report.games.length;
-  const [only_problems, set_only_problems] = useState(mixed && report.games.length > games_at_once);
-  const [shown, set_shown] = useState(games_at_once);
+  const { only_problems = report.games.length > games_at_once, shown = games_at_once } = report.listing ?? {};
   const games = only_problems && mixed ? problems : report.games;
   return (
     <section class="import-report">
@@ -31,7 +30,11 @@ export function ImportReport({ report }: { report: Report }): JSX.Element {
         <h2>{report.name}</h2>
         {mixed && (
           <label class="row">
-            <input type="checkbox" checked={only_problems} onChange={() => set_only_problems(!only_problems)} />
+            <input
+              type="checkbox"
+              checked={only_problems}
+              onChange={() => set_listing(report, { only_problems: !only_problems, shown })}
+            />
             {corrections.length > 0 ? import_text.only_doubts : import_text.only_problems}
           </label>
         )}
@@ -63,7 +66,7 @@ export function ImportReport({ report }: { report: Report }): JSX.Element {
         </ul>
       )}
       {games.length > shown && (
-        <button type="button" onClick={() => set_shown(shown * 2)}>
+        <button type="button" onClick={() => set_listing(report, { only_problems, shown: shown * 2 })}>
           {import_text.more(games.length - shown)}
         </button>
       )}{" "}
@@ -84,10 +87,26 @@ function CheckedRow({ game }: { game: CheckedGame }): JSX.Element {
   const facts = game.error
     ? [import_text.line(game.line)]
     : [variant_name(variant), archive_text.moves(game.plies), result_in_words(variant, game.result)];
+
+  // The report is drawn too late for the browser to find its place in it after Back.
+  const link = useRef<HTMLAnchorElement>(null);
+  const place = `${game.game} ${game.id}`;
+  useEffect(() => {
+    if (history.state !== place) return;
+    history.replaceState(null, "");
+    link.current?.focus();
+  }, [place]);
+
   return (
     <li class="checked-game">
       <div class="row">
-        {game.id && game.since !== "removed" ? <a href={game_path(game.id)}>{title}</a> : <strong>{title}</strong>}
+        {game.id && game.since !== "removed" ? (
+          <a ref={link} href={game_path(game.id)} onClick={() => history.replaceState(place, "")}>
+            {title}
+          </a>
+        ) : (
+          <strong>{title}</strong>
+        )}
         <small class={game.error ? "fault" : undefined}>
           {import_text.fates[game.since ?? game.arrival ?? "failed"]}
         </small>
