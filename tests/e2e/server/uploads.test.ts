@@ -223,3 +223,17 @@ test("a clock is given while only one side's time is known", async (t) => {
   const [first, second] = (await anyone.ask(`/games/${id}`)).body.plies;
   assert.deepEqual([first.mover_clock, first.clock, second.clock], [300_000, null, { white: 300_000, black: 298_000 }]);
 });
+
+test("a file that was read in the wrong code page is corrected by importing it in the right one", async (t) => {
+  const { carol } = await start(t);
+  const moves = Array.from({ length: 20 }, (_, ply) => ["50-45", "1-6", "45-50", "6-1"][ply % 4]).join(" ");
+  const file = (Event: string, White: string, Black: string) => pdn({ Event, White, Black, FEN: "W:WK50:BK1" }, moves);
+  const upload = async (text: string, encoding: string) =>
+    (await carol.ask(`/import?encoding=${encoding}`, { body: Buffer.from(text, "latin1") })).body;
+  const text = file("Coupe d'été", "Joël", "Daniël");
+  const misread = await upload(text, "cp866");
+  const right = await upload(text, "latin-1");
+  assert.deepEqual(right.corrections, [{ id: right.games[0].id, earlier: misread.games[0].id }]);
+  const others = await upload(file("Coupe d'hiver", "Noël", "René"), "latin-1");
+  assert.deepEqual(others.corrections ?? [], []);
+});
