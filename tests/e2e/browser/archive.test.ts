@@ -100,7 +100,7 @@ describe("the archive and PDN on the page", () => {
     await expect_rows(page, 1);
   });
 
-  it("reports each pasted game: its link, a repeat, a warning, and an error with its ply and cause", async () => {
+  it("reports each pasted game: its link, a repeat, a warning, and an error with its move and cause", async () => {
     const page = await site.visit("/import");
     await button(page, "Import the text").click();
     await expect_status(page, /Paste a game first/);
@@ -108,7 +108,7 @@ describe("the archive and PDN on the page", () => {
     await expect_status(page, /1 game imported, 1 already in the archive, and 1 with an error/);
     const [repeat, bad, doubtful] = await rows(page).allTextContents();
     assert.match(repeat, /alice – bob.*Already in the archive/);
-    assert.match(bad, /Not imported.*ply 3.*37-32.*capture is compulsory/);
+    assert.match(bad, /Not imported.*move 2 \(White\).*37-32.*capture is compulsory/);
     assert.match(doubtful, /Imported.*Warning:.*Result/);
     await assert_accessible(page);
     await page.getByLabel("Show only errors and warnings").check();

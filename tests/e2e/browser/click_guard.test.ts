@@ -45,6 +45,19 @@ describe("a button that has only just replaced another", () => {
     return { ...table, ...(await open(table.white, `/game/${table.game}`)) };
   }
 
+  it("is not one that the player has scrolled there, though the page changes in the same instant", async () => {
+    const page = await site.visit("/lobby", { viewport: { width: 390, height: 500 } });
+    await page.getByRole("button", { name: /^5\+3/ }).click({ trial: true });
+    await eventually(() => page.locator("[data-settling]").count(), 0);
+    const [scrolled, held_back] = await page.evaluate(async () => {
+      scrollBy({ top: 40, behavior: "instant" });
+      document.body.append(document.createElement("i"));
+      await Promise.resolve();
+      return [scrollY > 0, document.querySelectorAll("[data-settling]").length];
+    });
+    assert.deepEqual([scrolled, held_back], [true, 0]);
+  });
+
   it("takes no click, key or held press when a draw is offered in place of a takeback", async () => {
     const { page, sent, game, black } = await in_game("32-28 17-21");
     await black.ok("takeback", { game, action: "offer" });

@@ -41,7 +41,7 @@ export function Advice({ geometry, input }: { geometry: Geometry; input: MoveInp
   return (
     <div class="advice" aria-live="polite" style={{ top: `${percent}%`, transform: `translateY(-${percent}%)` }}>
       {advice && (
-        <p>
+        <p data-unguarded>
           {advice}
           {entry && !refused && (
             <button type="button" onClick={input.cancel}>

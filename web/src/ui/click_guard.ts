@@ -15,6 +15,8 @@ interface Spot {
   control: Element;
   label: string;
   box: DOMRect;
+  /** How far all that holds it had been scrolled. */
+  scrolled: number;
 }
 
 let spots = new Map<Element, Spot>();
@@ -55,9 +57,13 @@ function survey(): Map<Element, Spot> {
   const found = new Map<Element, Spot>();
   for (const control of document.querySelectorAll(controls)) {
     const box = control.getBoundingClientRect();
-    if (box.width > 0) found.set(control, { control, label: label_of(control), box });
+    if (box.width > 0) found.set(control, { control, label: label_of(control), box, scrolled: scrolled_by(control) });
   }
   return found;
+}
+
+function scrolled_by({ parentElement: parent }: Element): number {
+  return parent ? parent.scrollTop + parent.scrollLeft + scrolled_by(parent) : 0;
 }
 
 /** A switch is the same button in both its states, and so is one in which only a count changes. */
@@ -82,7 +88,11 @@ function compare(): void {
 }
 
 function differ(a: Spot, b?: Spot): boolean {
-  return a.label !== b?.label || (["x", "y", "width", "height"] as const).some((side) => a.box[side] !== b.box[side]);
+  if (a.label !== b?.label) return true;
+  // The page can change before the event of a scroll has come.
+  return (
+    a.scrolled === b.scrolled && (["x", "y", "width", "height"] as const).some((side) => a.box[side] !== b.box[side])
+  );
 }
 
 /** By more than a shared border. */
