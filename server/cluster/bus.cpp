@@ -205,8 +205,12 @@ Bus::Bus(Loop& loop, const Settings& settings) : state_(std::make_shared<State>(
     natsOptions_SetErrorHandler(options.get(), State::on_error, &state);
     natsOptions_SetClosedCB(options.get(), State::on_closed, &state);
     const natsStatus status = natsConnection_Connect(&state.connection, options.get());
-    if (status == NATS_ERR || status == NATS_PROTOCOL_ERROR)
-      throw Error{"it refused the connection (" + servers_words(status) + ")"};
+    // NATS hangs up right after giving its reason, which can be lost on the way.
+    if (status == NATS_ERR || status == NATS_PROTOCOL_ERROR || status == NATS_IO_ERROR ||
+        status == NATS_CONNECTION_CLOSED) {
+      throw Error{"it refused the connection (" + servers_words(status) +
+                  "). If that gives no reason, see its log, and its max_connections"};
+    }
     expect_ok(status, "the connection failed");
     state.most_payload = natsConnection_GetMaxPayload(state.connection);
     if (state.most_payload < least_payload) throw Error{"its max_payload must be 256KB or more"};

@@ -54,7 +54,7 @@ test("parts that NATS has no room for keep trying, and a new one is told the cau
   await restart_nats("max_connections: 1");
   await until_logged(cluster.nats, /maximum connections exceeded/);
   const late = cluster.part("gateway");
-  await assert.rejects(late.start(), /maximum connections exceeded/);
+  await assert.rejects(late.start(), /it refused the connection.*max_connections/);
   await restart_nats("");
   await cluster.is_ready();
   await play(await start_game(server), "32-28");
