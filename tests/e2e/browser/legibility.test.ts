@@ -3,9 +3,9 @@ import { describe, it } from "node:test";
 import type { Locator, Page } from "playwright-core";
 import { square } from "../support/board.ts";
 import { open_site, screens } from "../support/browser.ts";
-import { play, start_game } from "../support/client.ts";
-import { blitz, visit_as } from "../support/online.ts";
-import { assert_no_sideways_scroll } from "../support/page_checks.ts";
+import { Client, play, start_game } from "../support/client.ts";
+import { blitz, expect_text, visit_as } from "../support/online.ts";
+import { assert_no_sideways_scroll, eventually } from "../support/page_checks.ts";
 import { button, type_move, visit_game } from "../support/play_page.ts";
 
 /** The text of an element, line by line as it is drawn. */
@@ -39,6 +39,12 @@ function names_over_moves(page: Page): Promise<(string | undefined)[]> {
   );
 }
 
+/** How far below the end of one element another begins. */
+async function gap(upper: Locator, lower: Locator): Promise<number> {
+  const [above, below] = [(await upper.boundingBox())!, (await lower.boundingBox())!];
+  return below.y - above.y - above.height;
+}
+
 describe("legibility", () => {
   const site = open_site();
 
@@ -64,6 +70,29 @@ describe("legibility", () => {
     const black = await visit_as(site, table.black, `/game/${table.game}`, screens.phone);
     await button(black, "19–23").waitFor();
     assert.deepEqual(await names_over_moves(black), ["white", "black"]);
+  });
+
+  it("keeps the latest move in view when challenges take room from the list", async () => {
+    const table = await start_game(site.server, { clock: { days: 3 } });
+    await play(table, "31-26 16-21 35-30 20-25 36-31 11-16 40-35 15-20 41-36 6-11 45-40 10-15");
+    const page = await visit_as(site, table.white, `/game/${table.game}`);
+    await button(page, "10–15").waitFor();
+    for (const name of ["first", "second"]) {
+      const challenger = await Client.hello(site.server, { name });
+      await challenger.ok("challenge", { player: table.white.player.id, variant: "international", clock: blitz });
+    }
+    await expect_text(page, ".pairing-tray", /first.*second/);
+    await eventually(async () => (await gap(button(page, "10–15"), page.locator(".replay"))) > -2, true);
+  });
+
+  it("keeps the moves and their arrows together under a review on a phone", async () => {
+    const table = await start_game(site.server, { clock: blitz });
+    await play(table, "32-28 17-21");
+    await table.black.ok("resign", { game: table.game });
+    const page = await visit_as(site, table.white, `/game/${table.game}`, screens.phone);
+    await button(page, "Review").tap();
+    await page.locator(".chances").waitFor();
+    assert.equal(Math.round(await gap(page.locator(".move-list"), page.locator(".replay"))), 0);
   });
 
   it("writes the numbers of the squares large enough on the smallest phone, and over the pieces", async () => {

@@ -20,12 +20,13 @@ interface MoveListProps {
 export function MoveList({ variant, view, replay, remarks }: MoveListProps): JSX.Element {
   const { state, plies, notes } = view;
   const list = useRef<HTMLDivElement>(null);
-  // Not scrollIntoView, which would also scroll the page away from the board.
+  useLayoutEffect(() => show_current(list.current), [replay.ply, plies, state.status, remarks]);
+  // An offer or a challenge takes its room from the list.
   useLayoutEffect(() => {
-    const box = list.current;
-    const current = box?.querySelector<HTMLElement>("[aria-current]");
-    box?.scrollTo(0, current ? current.offsetTop - (box.clientHeight - current.clientHeight) / 2 : 0);
-  }, [replay.ply, plies, state.status, remarks]);
+    const observer = new ResizeObserver(() => show_current(list.current));
+    if (list.current) observer.observe(list.current);
+    return () => observer.disconnect();
+  }, []);
 
   const offset = turn_of(state.initial_fen) === variant.first ? 0 : 1;
   return (
@@ -58,6 +59,12 @@ export function MoveList({ variant, view, replay, remarks }: MoveListProps): JSX
       })}
     </div>
   );
+}
+
+/** Not by `scrollIntoView`, which would also scroll the page away from the board. */
+function show_current(list: HTMLElement | null): void {
+  const current = list?.querySelector<HTMLElement>("[aria-current]");
+  list?.scrollTo(0, current ? current.offsetTop - (list.clientHeight - current.clientHeight) / 2 : 0);
 }
 
 /** A capture that is too long for its column goes on in the next line after a cross, and never inside a number. */
