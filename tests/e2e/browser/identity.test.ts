@@ -24,7 +24,7 @@ describe("who a player is", () => {
     await play(table, "32-28 17-21");
     const page = await visit_as(site, table.white, "/account");
     await log_in(page, "nguyễn ");
-    await expect_text(page, "dialog", /1 game \(1 in progress\)/);
+    await expect_text(page, "dialog", /1 game \(1 in progress\).*any clocks run on/);
     await assert_presentable(page);
     await page.getByRole("dialog").getByRole("button", { name: "Bring them along" }).click();
     await expect_notice(page, /now has your 1 game/);
@@ -82,6 +82,16 @@ describe("who a player is", () => {
     await assert_presentable(page);
     await field.fill(password);
     await expect_text(page, "form .fault", /^$/);
+  });
+
+  it("takes a new password that is repeated in the other normal form", async () => {
+    const page = await site.visit("/account");
+    await button(page, "Register").click();
+    await page.getByLabel("Name", { exact: true }).fill("barista");
+    await page.getByLabel("Password", { exact: true }).fill("cafe\u0301 au lait");
+    await page.getByLabel("Password again").fill("caf\u00e9 au lait");
+    await page.keyboard.press("Enter");
+    await expect_notice(page, /logged in as barista/);
   });
 
   it("lets no tag or comment turn the text round", async () => {

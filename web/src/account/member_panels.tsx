@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Player } from "../net/protocol";
 import { Field, Form } from "../online/form";
+import { is_running, own_games } from "../online/own_games";
 import { useAnswer, type Answer } from "../online/use_answer";
 import { account_text as words } from "../text/account";
 import { explain } from "../text/refusals";
@@ -23,6 +24,10 @@ export function MemberPanels({ member }: { member: Player }): JSX.Element {
     sessions.refresh();
   }
 
+  async function leave(): Promise<void> {
+    if (!own_games.value.some(is_running) || (await confirm(words.log_out_in_play))) await log_out();
+  }
+
   async function remove(field: Read): Promise<void> {
     if (!(await confirm(words.deletion))) return;
     await delete_account(field("password"));
@@ -39,7 +44,7 @@ export function MemberPanels({ member }: { member: Player }): JSX.Element {
           <a class="button" href={profile_path(member.name)}>
             {words.profile}
           </a>
-          <button type="button" onClick={() => void log_out().catch(report)}>
+          <button type="button" onClick={() => void leave().catch(report)}>
             {words.log_out}
           </button>
         </div>

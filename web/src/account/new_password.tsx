@@ -36,6 +36,8 @@ export function NewPassword({ label, again }: { label: string; again: string }):
 
 /** What was typed into `NewPassword`. Fails with a `Refusal` if the two differ. */
 export function new_password(field: (name: string) => string): string {
-  if (field("new_password") !== field("again")) throw new Refusal("bad_request", account_text.differ);
-  return field("new_password");
+  const password = field("new_password");
+  // To the server, too, a letter with its accent is the same as one character or as two.
+  if (password.normalize() !== field("again").normalize()) throw new Refusal("bad_request", account_text.differ);
+  return password;
 }

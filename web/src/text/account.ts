@@ -36,6 +36,12 @@ export const account_text = {
 
   profile: "Your profile",
   log_out: "Log out",
+  log_out_in_play: {
+    title: "Log out during a game?",
+    help: "The game goes on, and so does your clock. You cannot move until you log in again.",
+    yes: "Log out",
+    no: "Stay logged in",
+  },
   sessions: "Sessions",
   sessions_help: "Each log-in is a session, until it is revoked.",
   session: (at: string): string => `Logged in ${moment.format(new Date(at))}`,
@@ -74,6 +80,7 @@ export const handover_text = {
   question: "Bring your guest games along?",
   offer: (has: Belongings): string =>
     `As a guest in this browser, you have ${belongings(has)}. They can move to this account for good.` +
+    (has.unfinished > 0 ? " Until they do, you cannot move in them, and any clocks run on." : "") +
     (has.unfinished_between > 0
       ? ` That ends ${counted(has.unfinished_between, "game", "games")} in progress between the guest and this account.`
       : ""),
