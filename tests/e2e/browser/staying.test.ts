@@ -5,9 +5,9 @@ import type { Page } from "playwright-core";
 import { expect_status } from "../support/board.ts";
 import { open_site, screens } from "../support/browser.ts";
 import { Client, play, start_game } from "../support/client.ts";
-import { assert_presentable, expect_text, sit_down, visit_as, visitor_as } from "../support/online.ts";
+import { assert_presentable, expect_text, new_account, sit_down, visit_as, visitor_as } from "../support/online.ts";
 import { eventually } from "../support/page_checks.ts";
-import { button, game_id, host_game, type_move, Wire } from "../support/play_page.ts";
+import { answer, button, game_id, host_game, type_move, Wire } from "../support/play_page.ts";
 
 const variant = "international";
 const clock = { initial: 900, increment: 10 };
@@ -112,6 +112,55 @@ describe("a running game", () => {
     await expect_status(page, /resigned/);
     await link(page, "Lobby").click();
     await expect_text(page, "h1", /Lobby/);
+  });
+
+  it("begins with no older question over it, whose yes would leave it", async () => {
+    const page = await site.visit("/");
+    await expect_status(page, /Your turn/);
+    await type_move(page, "32-28");
+    await game_id(page);
+    await link(page, "Lobby").click();
+    await page.locator(".clock-tiles").getByText("90+30").click();
+    await expect_text(page, ".seek-list", /This is you/);
+    await link(page, "Play").click();
+    await button(page, "New game").click();
+    await button(page, "End it and start").waitFor();
+    const other = await guest();
+    await other.ok("seek", { variant, clock: { initial: 5400, increment: 30 } });
+    await expect_game(page, (await other.next("paired")).game);
+    await button(page, "Abort").waitFor();
+    assert.equal(await page.getByRole("dialog").count(), 0);
+  });
+
+  it("says that it is the player's turn while they look back", async () => {
+    const { page } = await running();
+    await button(page, "Previous move").click();
+    await expect_status(page, /^Your turn \(White\) Looking back at position 1 of 2/);
+  });
+
+  it("asks before the player logs out of it", async () => {
+    const me = await new_account(site, "hasty");
+    await play(await start_game(site.server, { clock }, [me, await guest()]), "32-28 17-21");
+    const page = await visit_as(site, me, "/account");
+    await link(page, "Your turn").waitFor();
+    await button(page, "Log out").click();
+    await answer(page, "Stay logged in");
+    await button(page, "Log out").click();
+    await answer(page, "Log out");
+    await link(page, "Log in").waitFor();
+  });
+
+  it("says that it has ended to a player on another page, until they have seen how", async () => {
+    const table = await start_game(site.server, { clock }, [await guest(), await guest("gone")]);
+    const page = await visit_as(site, table.white, "/leaderboard");
+    await link(page, "Your turn").waitFor();
+    await table.black.ok("abort", { game: table.game });
+    await expect_text(page, ".pairing-tray", /gone guest +played you, and the game has ended/);
+    await link(page, "See how it ended").click();
+    await expect_status(page, /Black called it off/);
+    await link(page, "Lobby").click();
+    await expect_text(page, "h1", /Lobby/);
+    await expect_text(page, ".pairing-tray", /^\s*$/);
   });
 
   it("has the browser warn before its tab is closed", async () => {

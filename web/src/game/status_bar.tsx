@@ -27,7 +27,11 @@ export function status_of(variant: Variant, { state, pending }: GameView, replay
   const turn = turn_of(replay.fen);
   if (replay.looking_back) {
     const details = [status_text.looking_back(replay.ply, replay.moves.length)];
-    return { side: turn, headline: status_text.to_move(name(turn)), details };
+    // An opponent is waiting, and a clock may be running, whichever position is on the board.
+    const is_due = state.opponent === "person" && state.status === "playing" && state.turn === state.you && !pending;
+    return is_due
+      ? { side: state.turn, headline: status_text.your_turn(name(state.turn)), details, tone: "yours" }
+      : { side: turn, headline: status_text.to_move(name(turn)), details };
   }
   if (state.status === "waiting") {
     return { side: null, headline: state.you ? status_text.waiting : status_text.seat_free, details: [] };

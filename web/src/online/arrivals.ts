@@ -5,7 +5,7 @@ import { socket } from "../net/socket";
 import { address, ask_before_leaving, navigate } from "../shell/router";
 import { play_sound } from "../sound";
 import { own_games_text } from "../text/online";
-import { confirm } from "../ui/confirm";
+import { confirm, withdraw_question } from "../ui/confirm";
 import { report } from "../ui/notice";
 import { is_correspondence, is_real_time } from "./clocks";
 import { in_view, shows } from "./in_view";
@@ -23,7 +23,10 @@ export function follow_arrivals(): void {
     const { game, ply, opening_plies } = event;
     if (begun.has(game)) return;
     begun.add(game);
-    if (!is_shown(game) && ply < opening_plies + 2 && may_go_to(event)) navigate(game_path(game));
+    if (ply >= opening_plies + 2 || !(is_shown(game) || may_go_to(event))) return;
+    // A question from before the game would cover its board, and a yes would leave it.
+    withdraw_question();
+    if (!is_shown(game)) navigate(game_path(game));
   });
   // A game on the board chimes by itself.
   starts.add(({ id }) => is_shown(id) || play_sound("start"));

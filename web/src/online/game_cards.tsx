@@ -12,20 +12,26 @@ import { PlayerName } from "../ui/player_name";
 import { address } from "../shell/router";
 import { terms_of } from "./clocks";
 import { in_view } from "./in_view";
-import { is_offered, own_games } from "./own_games";
-import { mark_seen, seen } from "./seen";
+import { ended_games, is_offered, own_games } from "./own_games";
+import { ending_key, mark_seen, seen } from "./seen";
 
 /** A random opening is three plies, and each side's first move one more. */
 const first_plies = 5;
 const offer_kinds: OfferKind[] = ["rematch", "draw", "takeback"];
 
-/** A card for each game off the screen that has begun unseen, or in which the opponent offers something. */
+/** A card for each game off the screen that has begun or ended unseen, or in which the opponent offers something. */
 export function useGameCards(): JSX.Element[] {
   const shown = useStore(in_view)?.game;
   const { pathname } = useStore(address);
   const known = useStore(seen);
-  return useStore(own_games).flatMap((game) => {
-    if (game.id === shown || pathname === game_path(game.id)) return [];
+  const open = useStore(own_games);
+  const is_elsewhere = ({ id }: OwnGame) => id !== shown && pathname !== game_path(id);
+  const endings = useStore(ended_games).flatMap((game) => {
+    const key = ending_key(game.id);
+    if (!is_elsewhere(game) || key in known || open.some(({ id }) => id === game.id)) return [];
+    return <GameCard key={key} game={game} news="ended" on_dismiss={() => mark_seen(key)} />;
+  });
+  const cards = open.filter(is_elsewhere).flatMap((game) => {
     const offer = offer_kinds.find((kind) => is_offered(game, kind));
     const news = offer ?? (game.status === "playing" && game.ply < first_plies && "begun");
     const key = offer ? `${game.id} ${offer} ${game.ply}` : game.id;
@@ -33,9 +39,10 @@ export function useGameCards(): JSX.Element[] {
     if (!news || (news !== "rematch" && key in known)) return [];
     return <GameCard key={key} game={game} news={news} on_dismiss={() => mark_seen(key)} />;
   });
+  return [...cards, ...endings];
 }
 
-function GameCard(props: { game: OwnGame; news: OfferKind | "begun"; on_dismiss: () => void }): JSX.Element {
+function GameCard(props: { game: OwnGame; news: keyof typeof words.news; on_dismiss: () => void }): JSX.Element {
   const { game, news, on_dismiss } = props;
   const opponent = game.players[other_side(game.you)];
   const decline = () => void socket.request("rematch", { game: game.id, action: "decline" }).catch(report);
@@ -52,7 +59,7 @@ function GameCard(props: { game: OwnGame; news: OfferKind | "begun"; on_dismiss:
           </button>
         )}
         <a class="button primary" href={game_path(game.id)}>
-          {words.go}
+          {news === "ended" ? words.see_end : words.go}
         </a>
         {news !== "rematch" && <IconButton icon="close" label={shell_text.dismiss} onClick={on_dismiss} />}
       </div>

@@ -7,6 +7,8 @@ import { is_real_time } from "./clocks";
 
 /** Those that are open, and finished ones in which the opponent offers a rematch. */
 export const own_games = new Store<OwnGame[]>([]);
+/** Those that have ended, against an opponent, since this page was loaded. */
+export const ended_games = new Store<OwnGame[]>([]);
 /** Told of each game that turns out to have begun since the list was first fetched. */
 export const starts = new Listeners<OwnGame>();
 /** Told each time the whole list has been fetched. */
@@ -32,6 +34,7 @@ export function follow_own_games(): void {
     if (player?.id === owner) return;
     owner = undefined;
     own_games.set([]);
+    ended_games.set([]);
   });
   socket.resyncs.add(() => void fetch_own_games());
   socket.events.add((event) => {
@@ -84,5 +87,8 @@ function replace(games: OwnGame[]): void {
   const before = own_games.value;
   own_games.set(games);
   if (!owner) return;
+  const ended = before.filter(({ id, status }) => status === "playing" && !is_playing(games, id));
+  const earlier = ended_games.value.filter(({ id }) => !is_playing(before, id));
+  if (ended.length > 0) ended_games.set([...earlier, ...ended]);
   for (const game of games) if (game.status === "playing" && !is_playing(before, game.id)) starts.tell(game);
 }

@@ -20,6 +20,11 @@ export function mark_seen(id: string): void {
   if (!(id in seen.value)) remember(id, 0, "");
 }
 
+/** What `seen` holds once the player has been shown how a game ended. */
+export function ending_key(game: string): string {
+  return `${game} over`;
+}
+
 export function mark_read(id: string): void {
   const entry = unread.value.find(({ game }) => game.id === id);
   if (!entry) return;
@@ -28,7 +33,12 @@ export function mark_read(id: string): void {
 }
 
 export function follow_seen(): void {
-  const look = () => in_view.value?.you && is_met(in_view.value) && !document.hidden && mark_seen(in_view.value.game);
+  const look = () => {
+    const state = in_view.value;
+    if (!state?.you || !is_met(state) || document.hidden) return;
+    mark_seen(state.game);
+    if (state.status === "over") mark_seen(ending_key(state.game));
+  };
   in_view.changes.add(look);
   document.addEventListener("visibilitychange", look);
 

@@ -33,11 +33,13 @@ export const own_games_text = {
   /** Each follows the opponent's name. */
   news: {
     begun: "has joined you. The game has begun.",
+    ended: "played you, and the game has ended.",
     rematch: "offers a rematch.",
     draw: "offers a draw.",
     takeback: "asks for a takeback.",
   },
   go: "Go to the game",
+  see_end: "See how it ended",
   leave: {
     title: "Leave the board?",
     help: "The game goes on, and so does your clock. If you stay away, you can lose it.",

@@ -20,6 +20,12 @@ export function confirm(question: Question): Promise<boolean> {
   return new Promise((answer) => asked.set({ ...question, answer }));
 }
 
+/** Takes the open question away, as if the answer had been no. */
+export function withdraw_question(): void {
+  asked.value?.answer(false);
+  asked.set(null);
+}
+
 export function Confirmation(): JSX.Element | null {
   const question = useStore(asked);
   const dialog = useRef<HTMLDialogElement>(null);
