@@ -5,7 +5,7 @@ import { expect_piece, expect_status, pieces } from "../support/board.ts";
 import { open_site } from "../support/browser.ts";
 import { Client, play, start_game } from "../support/client.ts";
 import { blitz, expect_text, visit_as } from "../support/online.ts";
-import { button, host_game, stored_game, visit_game } from "../support/play_page.ts";
+import { answer, button, host_game, stored_game, visit_game } from "../support/play_page.ts";
 
 describe("a game that is not under way", () => {
   const site = open_site({ env: { CROWNHEAD_FIRST_MOVE_SECONDS: "1", CROWNHEAD_CLAIM_SECONDS: "1" } });
@@ -26,6 +26,24 @@ describe("a game that is not under way", () => {
     await button(friend, "Join the game").click();
     await expect_status(friend, /Your turn \(Red\)/);
     await expect_status(host, /Red to move/);
+  });
+
+  it("asks before a new game calls off a link that may have been sent", async () => {
+    const { host } = await host_game(await visit_game(site));
+    await button(host, "Two players").click();
+    await expect_status(host, /White to move/);
+
+    const friend = await site.visit((await host_game(host)).invite);
+    await button(host, "Copy the invite link").click();
+    await button(host, "New game").click();
+    await expect_text(host, "dialog", /Call off your invitation/);
+    await answer(host, "Cancel");
+    await host.reload();
+    await button(host, "CPU").click();
+    await expect_text(host, "dialog", /Call off your invitation/);
+    await button(friend, "Join the game").click();
+    await expect_status(host, /Your turn/);
+    assert.equal(await host.getByRole("dialog").count(), 0);
   });
 
   it("leaves the odds with their player when the host's colour changes", async () => {

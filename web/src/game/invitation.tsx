@@ -14,7 +14,7 @@ import { copy_text } from "../ui/clipboard";
 import { PlayerName } from "../ui/player_name";
 import type { LiveGame } from "./live_game";
 import { QrCode } from "./qr_code";
-import { game_path } from "./table";
+import { game_path, unsent_invitations } from "./table";
 
 const loopback = ["localhost", "127.0.0.1", "[::1]"];
 
@@ -45,8 +45,9 @@ export function Invitation({ variant, game, state }: InvitationProps): JSX.Eleme
     if (await game.ask("join", { invite, seq: state.seq })) navigate(game_path(game.id), { replace: true });
   }
 
+  const touch = () => unsent_invitations.delete(game.id);
   return (
-    <section class="card invitation" aria-labelledby="invitation">
+    <section class="card invitation" aria-labelledby="invitation" onPointerDown={touch} onFocusIn={touch}>
       <h2 id="invitation">{state.you ? words.host : invite || !state.invite_only ? words.guest : words.watcher}</h2>
       <p class="terms">
         {host && !state.you && <PlayerName player={host} />} <span class="muted">{terms_name(terms_of(state))}</span>

@@ -28,6 +28,9 @@ export const starting = new Store<NewGame | null>(null);
 /** The player's game in progress. */
 const saved_home = () => load<{ id: string; recipe: NewGame | null }>("home", { id: "", recipe: null });
 
+/** Invitations made in this tab whose links the player has not touched, and so cannot have sent. */
+export const unsent_invitations = new Set<string>();
+
 /** Counts changes of game, so that a slow answer never replaces a later choice. */
 let turn_of_table = 0;
 
@@ -68,6 +71,8 @@ export async function start_game_or_fail(recipe: NewGame): Promise<boolean> {
       : is_correspondence(state?.time_control);
   const leaving = seated && !goes_on ? state.status : "over";
   if (leaving === "playing" && !(await confirm(game_text.abandon))) return false;
+  const may_be_sent = leaving === "waiting" && !unsent_invitations.has(old?.id ?? "");
+  if (may_be_sent && !(await confirm(game_text.leave_invitation))) return false;
   const practice = await practice_to_end(recipe);
   const begun = practice && (has_own_move(practice) || (practice.game === old?.id && old.current?.pending));
   if (begun && !(await confirm(game_text.leave_practice(practice)))) return false;
@@ -75,6 +80,7 @@ export async function start_game_or_fail(recipe: NewGame): Promise<boolean> {
   starting.set(recipe);
   try {
     const { id, events } = await create_game(recipe);
+    if (!recipe.opponent) unsent_invitations.add(id);
     if (old?.current && leaving !== "over") await give_up(old);
     // Its end is not waited for, which would show it on the board for a moment.
     if (practice && (practice.game !== old?.id || leaves_a_trace(old))) void abandon(practice.game);

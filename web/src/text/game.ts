@@ -71,6 +71,11 @@ export const game_text = {
     help: "Your opponent is still playing. Starting a new game gives this one up.",
     yes: "Give up and start",
   },
+  leave_invitation: {
+    title: "Call off your invitation?",
+    help: "If you have sent its link to somebody, they will no longer be able to join.",
+    yes: "Call it off and start",
+  },
   leave_practice: ({ opponent }: GameState): Question => ({
     title: opponent === "bot" ? "End your game against the CPU?" : "End your two-player game?",
     help: "It is still in progress. Starting a new game ends it, and it stays among your games as unfinished.",
