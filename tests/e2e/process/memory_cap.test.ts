@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { connect } from "node:net";
 import { pipeline } from "node:stream/promises";
 import { test } from "node:test";
+import { sign_in, sign_up } from "../support/accounts";
 import { Client, http, play, start_game } from "../support/client";
 import { own_server, restrict } from "../support/faults";
 import type { Server } from "../support/server";
@@ -79,4 +80,20 @@ test("under a memory cap, input far past each limit is refused early, and play g
   assert.equal((await http(server, "/api/v1/import", { body: "1. 32-28 *\n".repeat(700_000) })).status, 413);
 
   await play(table, "32-28 19-23");
+});
+
+test("a lack of memory is not taken for a wrong password", async (t) => {
+  const env = { CROWNHEAD_LIMITS_WRONG_PASSWORDS_IN_5_MINUTES: "1" };
+  const server = await own_server(t, { rate_limits: true, env });
+  await sign_up(server, "alice");
+  const used = bytes_of(server, "VmData");
+  if (used > 2 ** 40) return t.skip("A sanitizer reserves terabytes at the start, and a cap then means nothing.");
+  const lift = restrict(server, "data", used + 40 * mebibyte);
+  for (const name of ["alice", "alice", "nobody"]) {
+    const { status, body } = await sign_in(server, name);
+    assert.equal(status, 503);
+    assert.match(body.message, /short of memory/);
+  }
+  lift();
+  assert.equal((await sign_in(server, "alice")).status, 200);
 });

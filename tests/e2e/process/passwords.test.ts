@@ -1,9 +1,8 @@
 // Checking a password takes time and memory.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { describe, it } from "node:test";
 import { sign_in, sign_up } from "../support/accounts.ts";
-import { own_server, restrict } from "../support/faults.ts";
+import { own_server } from "../support/faults.ts";
 
 describe("passwords", () => {
   it("serves a class of 200 that signs in at once, with default settings", async (t) => {
@@ -21,21 +20,5 @@ describe("passwords", () => {
     const guesses = await Promise.all(["a1", "b2", "c3"].map((name) => sign_in(server, name)));
     assert.deepEqual(guesses.map(({ status }) => status).sort(), [401, 429, 429]);
     assert.match((await sign_in(server, "alice")).body.message, /wrong passwords from your address: the limit is 1/);
-  });
-
-  it("does not take a lack of memory for a wrong password", async (t) => {
-    const env = { CROWNHEAD_LIMITS_WRONG_PASSWORDS_IN_5_MINUTES: "1" };
-    const server = await own_server(t, { rate_limits: true, env });
-    await sign_up(server, "alice");
-    const used = 1024 * Number(/VmData:\s*(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, "utf8"))?.[1]);
-    if (used > 2 ** 40) return t.skip("A sanitizer reserves terabytes at the start, and a cap then means nothing.");
-    const lift = restrict(server, "data", used + 40 * 2 ** 20);
-    for (const name of ["alice", "alice", "nobody"]) {
-      const { status, body } = await sign_in(server, name);
-      assert.equal(status, 503);
-      assert.match(body.message, /short of memory/);
-    }
-    lift();
-    assert.equal((await sign_in(server, "alice")).status, 200);
   });
 });
