@@ -116,8 +116,9 @@ TEST(Settings, AMisspeltVariableIsToldWhichSettingItMeant) {
     const auto strays = stray_variables({given + "=hunter2"});
     ASSERT_EQ(strays.size(), 1U) << given;
     EXPECT_TRUE(strays[0].misspelt) << given;
-    EXPECT_EQ(strays[0].sentence,
-              "The variable \"" + given + "\" is ignored. The nearest setting is CROWNHEAD_" + meant + ".");
+    EXPECT_EQ(
+        strays[0].sentence,
+        ("The variable \"" + given).append("\" is ignored. The nearest setting is CROWNHEAD_" + meant + "."));
   }
   EXPECT_TRUE(
       stray_variables({"PORT=1", "CROWNHEAD_PORT=1", "CROWNHEAD_CONFIG=a", "CROWNHEAD_TOKEN=a"}).empty());
