@@ -33,9 +33,10 @@ void LiveGames::open(db::GameRecord record, Opening opening, const LiveGame::Vis
     auto refusal = opening.by_operator ? std::nullopt : admit(connection);
     return refusal || !opening.condition ? refusal : opening.condition(connection);
   };
-  const std::shared_ptr<LiveGame> game = find_or_add(record.id);
+  // The game holds this callback, which must therefore not own the game.
+  LiveGame* game = find_or_add(record.id).get();
   game->open(std::move(record), condition, [game, done](const std::optional<protocol::Refusal>& refusal) {
-    refusal ? done(*refusal) : done(game.get());
+    refusal ? done(*refusal) : done(game);
   });
 }
 
