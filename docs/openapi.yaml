@@ -301,6 +301,8 @@ paths:
                             ply: { type: [integer, "null"] }
                             move: { type: [string, "null"] }
                             message: { type: string }
+                            key: { $ref: "schemas.yaml#/sentence_key" }
+                            args: { $ref: "schemas.yaml#/sentence_args" }
                   corrections:
                     description: Games of the file that seem to be new versions of your earlier uploads.
                     type: array

@@ -16,7 +16,16 @@ error:
     code:
       enum: [bad_request, hello_required, bad_token, not_found, not_a_player, game_full, not_your_turn, illegal_move,
              ambiguous_move, stale_ply, game_over, not_allowed, rate_limited, unavailable]
-    message: { type: string, minLength: 1 }
+    message: { type: string, minLength: 1, description: A sentence in English. }
+    key: { $ref: "#/sentence_key" }
+    args: { $ref: "#/sentence_args" }
+sentence_key:
+  description: Names the sentence of `message`, so that a client can word it in another language.
+  type: string
+sentence_args:
+  description: The values that the sentence is filled in with, by name.
+  type: object
+  additionalProperties: { type: [string, integer] }
 
 player:
   type: object
