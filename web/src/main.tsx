@@ -4,7 +4,7 @@ import { back_off_ms } from "./net/back_off";
 import { load_site } from "./net/site";
 import { socket } from "./net/socket";
 import { load_variants } from "./net/variants";
-import { start_online } from "./online/start";
+import { start_online } from "./play/start";
 import { App } from "./shell/app";
 import { start_router } from "./shell/router";
 import { start_theme } from "./shell/theme";

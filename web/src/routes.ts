@@ -24,11 +24,11 @@ export const routes: Route[] = [
   },
   {
     path: /^\/leaderboard\/?$/,
-    load: async () => (await import("./players/leaderboard_page")).LeaderboardPage,
+    load: async () => (await import("./accounts/leaderboard_page")).LeaderboardPage,
     nav: { href: "/leaderboard", label: nav_text.leaderboard },
   },
-  { path: /^\/player\/([^/]+)\/?$/, load: async () => (await import("./players/profile_page")).ProfilePage },
-  { path: /^\/account\/?$/, load: async () => (await import("./account/account_page")).AccountPage },
+  { path: /^\/player\/([^/]+)\/?$/, load: async () => (await import("./accounts/profile_page")).ProfilePage },
+  { path: /^\/account\/?$/, load: async () => (await import("./accounts/account_page")).AccountPage },
   {
     path: /^\/learn(?:\/([^/]+))?(?:\/([^/]+))?\/?$/,
     load: async () => (await import("./learn/learn_page")).LearnPage,
@@ -48,4 +48,4 @@ export const routes: Route[] = [
 ];
 
 /** Shown in place of any of those until a visitor logs in, on a server for members only. */
-export const door: Route = { path: /^/, load: async () => (await import("./account/door_page")).DoorPage };
+export const door: Route = { path: /^/, load: async () => (await import("./accounts/door_page")).DoorPage };

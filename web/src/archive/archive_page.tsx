@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { site } from "../net/site";
 import { socket } from "../net/socket";
-import { useAnswer } from "../online/use_answer";
+import { useAnswer } from "../net/use_answer";
 import { address, navigate } from "../shell/router";
 import { useStore } from "../store";
 import { archive_text } from "../text/archive";

@@ -6,7 +6,7 @@ import { levels, recipe_of, saved_choices, type Mode } from "../game/choices";
 import { start_game } from "../game/table";
 import { fetch_position } from "../net/api";
 import { is_refusal, other_side, type Colour, type Line, type Variant } from "../net/protocol";
-import { useAnswer } from "../online/use_answer";
+import { useAnswer } from "../net/use_answer";
 import { side_names } from "../text/board";
 import { editor_text } from "../text/editor";
 import { game_text } from "../text/game";

@@ -1,7 +1,7 @@
 // What the player last asked for in a new game.
 import { other_side, type Colour, type GameState, type NewGame } from "../net/protocol";
 import { variant_of } from "../net/variants";
-import { terms_of } from "../online/clocks";
+import { terms_of } from "../play/clocks";
 import { load, save } from "../storage";
 
 export type Mode = "bot" | "local" | "online";

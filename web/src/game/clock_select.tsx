@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { TimeControl } from "../net/protocol";
-import { usual_clocks } from "../online/clocks";
+import { usual_clocks } from "../play/clocks";
 import { match_text } from "../text/online";
 import { clock_name } from "../text/terms";
 

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { paint_of } from "../board/piece_art";
 import { other_side, type Colour, type GameState, type Variant } from "../net/protocol";
 import { public_link } from "../net/site";
-import { terms_of } from "../online/clocks";
+import { terms_of } from "../play/clocks";
 import { address, navigate } from "../shell/router";
 import { useStore } from "../store";
 import { side_names } from "../text/board";

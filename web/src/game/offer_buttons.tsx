@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { seek } from "../lobby/seeking";
 import type { GameState, OfferKind } from "../net/protocol";
-import { terms_of } from "../online/clocks";
-import { seek } from "../online/seeking";
+import { terms_of } from "../play/clocks";
 import { navigate } from "../shell/router";
 import { match_text } from "../text/online";
 import { confirm } from "../ui/confirm";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { other_side, type Colour, type OfferKind } from "../net/protocol";
 import { socket } from "../net/socket";
-import { is_real_time } from "../online/clocks";
+import { is_real_time } from "../play/clocks";
 import { play_sound } from "../sound";
 import { useStore } from "../store";
 import { clock_text, match_text } from "../text/online";

@@ -1,7 +1,7 @@
 // Which game is on the board, and which one the address `/` returns to.
 import { is_refusal, type GameState, type NewGame } from "../net/protocol";
 import { socket } from "../net/socket";
-import { is_correspondence } from "../online/clocks";
+import { is_correspondence } from "../play/clocks";
 import { address, navigate } from "../shell/router";
 import { load, save } from "../storage";
 import { Store } from "../store";

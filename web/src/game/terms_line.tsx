@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { GameState } from "../net/protocol";
-import { terms_of } from "../online/clocks";
+import { terms_of } from "../play/clocks";
 import { useStore } from "../store";
 import { match_text } from "../text/online";
 import { clock_name, stakes_name } from "../text/terms";

@@ -4,7 +4,7 @@ import { Board } from "../board/board";
 import { game_path } from "../game/table";
 import { other_side, type GameGlimpse } from "../net/protocol";
 import { variant_of } from "../net/variants";
-import { terms_of } from "../online/clocks";
+import { terms_of } from "../play/clocks";
 import { match_text } from "../text/online";
 import { terms_name } from "../text/terms";
 import { PlayerName } from "../ui/player_name";

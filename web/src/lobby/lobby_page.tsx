@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { socket } from "../net/socket";
-import { WaitingChallenges } from "../online/pairing_tray";
+import { WaitingChallenges } from "../play/pairing_tray";
 import { useStore } from "../store";
 import { lobby_text, proposal_text } from "../text/lobby";
 import { Icon } from "../ui/icon";

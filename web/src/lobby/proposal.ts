@@ -4,9 +4,9 @@ import { other_side, type Allowance, type Colour, type Terms, type TimeControl }
 import { site } from "../net/site";
 import { socket } from "../net/socket";
 import { variant_of } from "../net/variants";
-import { seek } from "../online/seeking";
 import { load, save } from "../storage";
 import { Store } from "../store";
+import { seek } from "./seeking";
 
 export type Way = "seek" | "challenge" | "link";
 

@@ -4,12 +4,12 @@ import { other_side, type Player } from "../net/protocol";
 import { site } from "../net/site";
 import { socket } from "../net/socket";
 import { variant_of } from "../net/variants";
-import { Field, Form, Tick } from "../online/form";
-import { VariantSelect } from "../ui/variant_select";
 import { useStore } from "../store";
 import { lobby_text, proposal_text as words } from "../text/lobby";
 import { shell_text } from "../text/shell";
 import { side_name } from "../text/terms";
+import { Field, Form, Tick } from "../ui/form";
+import { VariantSelect } from "../ui/variant_select";
 import { change_proposal, has_account, proposal, propose, type Proposal, type Way } from "./proposal";
 import "./lobby.css";
 

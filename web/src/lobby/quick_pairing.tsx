@@ -3,14 +3,14 @@ import type { Seek, Terms } from "../net/protocol";
 import { site } from "../net/site";
 import { socket } from "../net/socket";
 import { variant_of } from "../net/variants";
-import { usual_clocks } from "../online/clocks";
-import { seek, seeking, stop_seeking } from "../online/seeking";
-import { VariantSelect } from "../ui/variant_select";
+import { usual_clocks } from "../play/clocks";
 import { useStore } from "../store";
 import { lobby_text } from "../text/lobby";
 import { clock_name, pace_name, terms_name } from "../text/terms";
 import { report } from "../ui/notice";
+import { VariantSelect } from "../ui/variant_select";
 import { change_proposal, has_account, proposal, quick_terms } from "./proposal";
+import { seek, seeking, stop_seeking } from "./seeking";
 
 /** A tile for each usual clock. A click seeks a game, and a second click stops. */
 export function QuickPairing({ seeks, on_custom }: { seeks: Seek[]; on_custom: () => void }): JSX.Element {

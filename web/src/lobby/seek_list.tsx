@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Lobby } from "../net/protocol";
 import { socket } from "../net/socket";
-import { take_up } from "../online/arrivals";
+import { take_up } from "../play/arrivals";
 import { useStore } from "../store";
 import { lobby_text } from "../text/lobby";
 import { player_text, terms_name } from "../text/terms";

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { PieceLighting } from "../board/piece_art";
 import { site } from "../net/site";
 import { socket } from "../net/socket";
-import { PairingTray } from "../online/pairing_tray";
+import { PairingTray } from "../play/pairing_tray";
 import { door, routes, type Route } from "../routes";
 import { useStore } from "../store";
 import { shell_text } from "../text/shell";

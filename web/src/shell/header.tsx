@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { AccountLink } from "../online/account_link";
-import { Attention } from "../online/attention";
+import { AccountLink } from "../accounts/account_link";
+import { Attention } from "../play/attention";
 import { routes, type Route } from "../routes";
 import { change_settings, settings } from "../settings";
 import { play_sound } from "../sound";

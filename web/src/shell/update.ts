@@ -1,13 +1,13 @@
 // Picks up the client of an upgraded server, by loading the page again at a moment when that costs nothing.
 import { table } from "../game/table";
+import { challenges } from "../lobby/challenges";
+import { seeking } from "../lobby/seeking";
 import { Refusal } from "../net/protocol";
 import { load_site } from "../net/site";
 import { socket } from "../net/socket";
 import { token_is_saved } from "../net/token";
-import { challenges } from "../online/challenges";
-import { is_correspondence } from "../online/clocks";
-import { shows } from "../online/in_view";
-import { seeking } from "../online/seeking";
+import { is_correspondence } from "../play/clocks";
+import { shows } from "../play/in_view";
 import { shell_text } from "../text/shell";
 import { notify, report } from "../ui/notice";
 import { address } from "./router";

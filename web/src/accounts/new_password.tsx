@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Refusal } from "../net/protocol";
-import { Field } from "../online/form";
 import { account_text } from "../text/account";
+import { Field } from "../ui/form";
 import { is_common } from "./common_passwords";
 
 const shortest_password = 8;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { game_path } from "../game/table";
 import { other_side, was_left_unfinished, type GameState, type Player } from "../net/protocol";
-import { useAnswer } from "../online/use_answer";
+import { useAnswer } from "../net/use_answer";
 import { profile_text } from "../text/account";
 import { explain } from "../text/refusals";
 import { player_text, rules_name, stakes_name } from "../text/terms";

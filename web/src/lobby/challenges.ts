@@ -1,11 +1,11 @@
 import type { Challenge } from "../net/protocol";
 import { socket } from "../net/socket";
+import { take_up } from "../play/arrivals";
 import { play_sound } from "../sound";
 import { Store } from "../store";
 import { pairing_text } from "../text/online";
 import { player_text } from "../text/terms";
 import { notify, report } from "../ui/notice";
-import { take_up } from "./arrivals";
 
 /** The open challenges from and to this player, oldest first. */
 export const challenges = new Store<Challenge[]>([]);

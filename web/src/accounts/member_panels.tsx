@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import type { Player } from "../net/protocol";
-import { Field, Form } from "../online/form";
-import { is_running, own_games } from "../online/own_games";
-import { useAnswer, type Answer } from "../online/use_answer";
+import { useAnswer, type Answer } from "../net/use_answer";
+import { is_running, own_games } from "../play/own_games";
 import { account_text as words } from "../text/account";
 import { explain } from "../text/refusals";
 import { confirm } from "../ui/confirm";
+import { Field, Form } from "../ui/form";
 import { notify, report } from "../ui/notice";
 import { PlayerName, profile_path } from "../ui/player_name";
 import { ExportPanel } from "./export_panel";

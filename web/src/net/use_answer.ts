@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { call_api, type Query } from "../net/api";
-import { socket } from "../net/socket";
+import { call_api, type Query } from "./api";
+import { socket } from "./socket";
 
 export interface Answer<T> {
   /** It stays while the same question is asked again. */

@@ -1,12 +1,12 @@
+import { follow_challenges } from "../lobby/challenges";
+import { keep_seeking } from "../lobby/seeking";
 import { site } from "../net/site";
 import { socket } from "../net/socket";
 import { pairing_text } from "../text/online";
 import { notify } from "../ui/notice";
 import { follow_arrivals } from "./arrivals";
-import { follow_challenges } from "./challenges";
 import { follow_view } from "./in_view";
 import { follow_own_games } from "./own_games";
-import { keep_seeking } from "./seeking";
 import { follow_seen } from "./seen";
 
 /** Listens for what can happen to a player on any page. */

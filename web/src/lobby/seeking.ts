@@ -1,10 +1,10 @@
 // This tab's seek. It outlives the lobby page, so a player can study or play the CPU while waiting.
 import { is_refusal, type Terms } from "../net/protocol";
 import { socket } from "../net/socket";
+import { is_correspondence } from "../play/clocks";
+import { fetches, starts } from "../play/own_games";
 import { Store } from "../store";
 import { report } from "../ui/notice";
-import { is_correspondence } from "./clocks";
-import { fetches, starts } from "./own_games";
 
 export const seeking = new Store<Terms | null>(null);
 

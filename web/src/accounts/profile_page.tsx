@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { ProposalDialog } from "../lobby/proposal_dialog";
 import { is_refusal, type Player } from "../net/protocol";
 import { socket } from "../net/socket";
-import { useAnswer } from "../online/use_answer";
+import { useAnswer } from "../net/use_answer";
 import type { PageProps } from "../shell/page";
 import { useStore } from "../store";
 import { profile_text as words } from "../text/account";

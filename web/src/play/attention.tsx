@@ -2,13 +2,13 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { game_path } from "../game/table";
+import { challenges, is_mine } from "../lobby/challenges";
 import type { OwnGame } from "../net/protocol";
 import { settings } from "../settings";
 import { useStore } from "../store";
 import { chat_text, own_games_text as words } from "../text/online";
 import { Icon } from "../ui/icon";
 import { title_alert } from "../ui/title";
-import { challenges, is_mine } from "./challenges";
 import { in_view } from "./in_view";
 import { is_running, own_games } from "./own_games";
 import { unread } from "./seen";

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import type { Player } from "../net/protocol";
 import { socket } from "../net/socket";
+import { useAnswer } from "../net/use_answer";
 import { variant_of } from "../net/variants";
-import { useAnswer } from "../online/use_answer";
-import { VariantSelect } from "../ui/variant_select";
 import { address, navigate } from "../shell/router";
 import { useStore } from "../store";
 import { leaderboard_text as words, profile_text } from "../text/account";
@@ -11,6 +10,7 @@ import { explain } from "../text/refusals";
 import { player_text } from "../text/terms";
 import { PlayerName } from "../ui/player_name";
 import { useTitle } from "../ui/title";
+import { VariantSelect } from "../ui/variant_select";
 import "./players.css";
 
 type Ranked = Player & { rating: number; games: number };

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { answer_challenge, challenges, is_mine } from "../lobby/challenges";
+import { seeking, stop_seeking } from "../lobby/seeking";
 import { other_side, type Challenge } from "../net/protocol";
 import { address } from "../shell/router";
 import { Store, useStore } from "../store";
@@ -7,12 +9,10 @@ import { pairing_text } from "../text/online";
 import { side_name, terms_name } from "../text/terms";
 import { IconButton } from "../ui/icon";
 import { PlayerName } from "../ui/player_name";
-import { answer_challenge, challenges, is_mine } from "./challenges";
 import { is_real_time } from "./clocks";
 import { useGameCards } from "./game_cards";
-import { seeking, stop_seeking } from "./seeking";
 import { mark_seen, seen } from "./seen";
-import "./online.css";
+import "./play.css";
 
 const most_shown = 2;
 const docked = new Store(false);

@@ -1,13 +1,13 @@
 import type { JSX, RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { LiveGame } from "../game/live_game";
 import type { ChatLine } from "../net/protocol";
 import { socket } from "../net/socket";
-import { mark_read, unread } from "../online/seen";
+import { mark_read, unread } from "../play/seen";
 import { change_settings, settings } from "../settings";
 import { useStore } from "../store";
 import { chat_text } from "../text/online";
 import { PlayerName } from "../ui/player_name";
-import type { LiveGame } from "./live_game";
 
 /** Whether an element is on the screen, in a tab that is in front. */
 function useInSight(element: RefObject<HTMLElement>): boolean {

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { site } from "../net/site";
 import { socket } from "../net/socket";
-import { Form } from "../online/form";
 import { useStore } from "../store";
 import { account_text, handover_text as words } from "../text/account";
+import { Form } from "../ui/form";
 import { bring_along, offers, refresh_offers } from "./handover";
 
 /** The offer that was made at log-in stays open here. */
