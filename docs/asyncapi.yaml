@@ -30,6 +30,7 @@ components:
   messages:
     request:
       summary: From a client. With an `id` it is answered by `ok` or `error`; without one, only by `error`.
+      description: A request's `x-ok` names the fields that its `ok` adds, always (`required`) or at times (`optional`).
       payload:
         type: object
         required: [type]
@@ -38,12 +39,14 @@ components:
         oneOf:
           - title: hello
             description: The first request. Without a token it makes a guest.
+            x-ok: { required: [token, player, chat] }
             properties:
               type: { const: hello }
               token: { type: string }
               name: { type: string }
           - title: create
             allOf: [{ $ref: "#/components/schemas/terms" }]
+            x-ok: { required: [game], optional: [invite] }
             properties:
               type: { const: create }
               color: { enum: [white, black, random] }
@@ -103,6 +106,7 @@ components:
               "on": { type: boolean, default: true }
           - title: seek
             allOf: [{ $ref: "#/components/schemas/terms" }]
+            x-ok: { required: [seek] }
             properties:
               type: { const: seek }
           - title: cancel_seek
@@ -112,18 +116,21 @@ components:
               seek: { type: string }
           - title: accept_seek
             required: [seek]
+            x-ok: { required: [game] }
             properties:
               type: { const: accept_seek }
               seek: { type: string }
           - title: challenge
             allOf: [{ $ref: "#/components/schemas/terms" }]
             required: [player]
+            x-ok: { required: [challenge] }
             properties:
               type: { const: challenge }
               player: { type: string, description: An account's name or any player's id. }
               color: { enum: [white, black, random] }
           - title: answer_challenge
             required: [challenge, action]
+            x-ok: { optional: [game] }
             properties:
               type: { const: answer_challenge }
               challenge: { type: string }
@@ -204,6 +211,7 @@ components:
               claim_in:
                 description: Milliseconds until that side's absence can be claimed.
                 type: object
+                required: [white, black]
                 properties:
                   white: { type: [integer, "null"] }
                   black: { type: [integer, "null"] }

@@ -179,7 +179,10 @@ paths:
                 properties:
                   id: { type: string }
                   plies: { $ref: "#/components/schemas/plies" }
-                  tags: { type: array, items: { type: array, items: { type: string }, minItems: 2, maxItems: 2 } }
+                  tags:
+                    description: Each is a name and a value.
+                    type: array
+                    items: { type: array, prefixItems: [{ type: string }, { type: string }], minItems: 2, maxItems: 2 }
                   uploaded: { const: true, description: The token's player uploaded it. }
         default: { $ref: "#/components/responses/error" }
     delete:
@@ -278,7 +281,7 @@ paths:
                   games:
                     type: array
                     items:
-                      required: [variant, plies, final_fen, result, error, warnings]
+                      required: [game, line, white, black, variant, plies, final_fen, result, error, warnings]
                       properties:
                         id: { type: string }
                         duplicate: { type: boolean }

@@ -50,7 +50,7 @@ allowance:
   required: [initial]
   properties:
     initial: { type: number, minimum: 1 }
-    increment: { type: number, minimum: 0 }
+    increment: { type: number, minimum: 0, default: 0 }
 time_control:
   oneOf:
     - type: "null"

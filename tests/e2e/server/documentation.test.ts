@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { Client, http, type Json } from "../support/client";
-import { asyncapi, check_message, check_response, openapi } from "../support/schemas";
+import { asyncapi, check_message, check_ok, check_response, openapi } from "../support/schemas";
 import { Server } from "../support/server";
 
 const path_of = (name: string) => fileURLToPath(new URL(`../../../${name}`, import.meta.url));
@@ -23,6 +23,9 @@ test("traffic that departs from the descriptions is caught", () => {
   ]) {
     assert.throws(() => check_message("event", { ...end, ...wrong }), /documented/);
   }
+  check_ok("create", { type: "ok", id: 1, game: "g" });
+  assert.throws(() => check_ok("create", { type: "ok", id: 1, invite: "i" }), /documented/);
+  assert.throws(() => check_ok("watch", { type: "ok", id: 1, game: "g" }), /documented/);
   assert.throws(() => check_response("GET", "/api/v1/games", 200, { games: [] }), /documented/);
   assert.throws(() => check_response("GET", "/api/v1/secret", 200, {}), /documented/);
 });

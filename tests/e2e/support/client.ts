@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import WebSocket from "ws";
-import { check_message, check_response } from "./schemas";
+import { check_message, check_ok, check_response } from "./schemas";
 import type { Server } from "./server";
 
 export type Json = any;
@@ -71,6 +71,7 @@ export class Client {
     const answer = await this.request(type, fields);
     assert.equal(answer.type, "ok", `${type}: ${answer.code}: ${answer.message}`);
     check_message("request", { type, ...fields });
+    check_ok(type, answer);
     return answer;
   }
 

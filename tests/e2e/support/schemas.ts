@@ -45,14 +45,23 @@ function check(schema: object, value: unknown, what: string): void {
 export const asyncapi = inline(files["asyncapi.yaml"], "asyncapi.yaml");
 export const openapi = inline(files["openapi.yaml"], "openapi.yaml");
 
+function shape_of(kind: "request" | "event", name: string): any {
+  const shapes = asyncapi.components.messages[kind].payload.oneOf;
+  const shape = shapes.find(({ properties: { type } }: any) => type.const === name || type.enum?.includes(name));
+  assert.ok(shape, `The ${kind} "${name}" is not documented.`);
+  return shape;
+}
+
 /** Checks a request that the server accepted, or an event that it sent. */
 export function check_message(kind: "request" | "event", message: any): void {
-  const shapes = asyncapi.components.messages[kind].payload.oneOf;
-  const shape = shapes.find(
-    ({ properties: { type } }: any) => type.const === message.type || type.enum?.includes(message.type),
-  );
-  assert.ok(shape, `The ${kind} "${message.type}" is not documented.`);
-  check(shape, message, `The ${kind} "${message.type}"`);
+  check(shape_of(kind, message.type), message, `The ${kind} "${message.type}"`);
+}
+
+/** Checks that an `ok` has the fields that the `x-ok` of its request names, and no others. */
+export function check_ok(request: string, ok: object): void {
+  const { required = [], optional = [] } = shape_of("request", request)["x-ok"] ?? {};
+  const fields = Object.keys(ok).filter((name) => !["type", "id", ...optional].includes(name));
+  assert.deepEqual(fields.sort(), [...required].sort(), `The ok of "${request}" is not as documented: ${fields}`);
 }
 
 export function check_response(method: string, target: string, status: number, body: unknown): void {

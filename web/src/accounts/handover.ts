@@ -1,5 +1,5 @@
 // Offers an account the games and uploads of the guests that this browser has been.
-import { call_api, post } from "../net/api";
+import { call_api } from "../net/api";
 import { is_refusal, type Belongings } from "../net/protocol";
 import { socket } from "../net/socket";
 import { Store } from "../store";
@@ -15,7 +15,7 @@ export const offers = new Store<Offer[]>([]);
 
 async function offer_for(guest_token: string): Promise<Offer[]> {
   try {
-    const has = await call_api<Belongings>("account/handover/preview", {}, post({ guest_token }));
+    const has = await call_api("POST /account/handover/preview", { json: { guest_token } });
     if (has.games + has.uploads > 0) return [{ ...has, guest_token }];
     if (has.unfinished_between === 0) forget_guest(guest_token);
   } catch (error) {
@@ -32,7 +32,7 @@ export async function refresh_offers(): Promise<void> {
 /** Fails with a `Refusal`. */
 export async function bring_along({ guest_token }: Offer): Promise<void> {
   try {
-    const brought = await call_api<Belongings>("account/handover", {}, post({ guest_token }));
+    const brought = await call_api("POST /account/handover", { json: { guest_token } });
     forget_guest(guest_token);
     notify(words.brought(brought));
     socket.resyncs.tell();

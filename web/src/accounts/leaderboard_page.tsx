@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import type { Player } from "../net/protocol";
 import { socket } from "../net/socket";
 import { useAnswer } from "../net/use_answer";
 import { variant_of } from "../net/variants";
@@ -13,13 +12,11 @@ import { useTitle } from "../ui/title";
 import { VariantSelect } from "../ui/variant_select";
 import "./players.css";
 
-type Ranked = Player & { rating: number; games: number };
-
 /** `/leaderboard?variant=`: the best ratings under one set of rules. */
 export function LeaderboardPage(): JSX.Element {
   useTitle(words.title);
   const variant = variant_of(useStore(address).searchParams.get("variant") ?? "").id;
-  const { value, error } = useAnswer<{ players: Ranked[] }>("leaderboard", { variant, limit: 100 });
+  const { value, error } = useAnswer("GET /leaderboard", { query: { variant, limit: 100 } });
   const me = useStore(socket.player);
   return (
     <div class="page online-page leaderboard">

@@ -16,7 +16,7 @@ import { change_password, delete_account, log_out, revoke, type Session } from "
 type Read = (name: string) => string;
 
 export function MemberPanels({ member }: { member: Player }): JSX.Element {
-  const sessions = useAnswer<{ sessions: Session[] }>("sessions");
+  const sessions = useAnswer("GET /sessions");
 
   async function change(field: Read): Promise<void> {
     await change_password(field("password"), new_password(field));

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ProposalDialog } from "../lobby/proposal_dialog";
-import { is_refusal, type Player } from "../net/protocol";
+import { is_refusal } from "../net/protocol";
 import { socket } from "../net/socket";
 import { useAnswer } from "../net/use_answer";
+import type { AnswerOf } from "../net/wire";
 import type { PageProps } from "../shell/page";
 import { useStore } from "../store";
 import { profile_text as words } from "../text/account";
@@ -14,32 +15,24 @@ import { player_text, rules_name } from "../text/terms";
 import { DeadEnd } from "../ui/dead_end";
 import { PlayerName } from "../ui/player_name";
 import { useTitle } from "../ui/title";
-import { RatingGraph, type RatingPoint } from "./rating_graph";
+import { RatingGraph } from "./rating_graph";
 import { RecentGames } from "./recent_games";
 import "./players.css";
 
-interface Rating {
-  variant: string;
-  rating: number;
-  provisional: boolean;
-  games: number;
-  wins: number;
-  draws: number;
-  losses: number;
+type Profile = AnswerOf<"GET /players/{id}">;
+
+/** Escapes that spell no text are nobody's name, so they may stay. */
+function decoded(name: string): string {
+  try {
+    return decodeURIComponent(name);
+  } catch {
+    return name;
+  }
 }
 
-interface Profile {
-  player: Player;
-  /** A guest has none. */
-  created_at: string | null;
-  online: boolean;
-  banned: boolean;
-  ratings: Rating[];
-}
-
-/** `/player/NAME`. The name stays encoded as the address has it. */
-export function ProfilePage({ params: [name] }: PageProps): JSX.Element | null {
-  const { value, error } = useAnswer<Profile>(`players/${name}`);
+/** `/player/NAME`. */
+export function ProfilePage({ params: [name = ""] }: PageProps): JSX.Element | null {
+  const { value, error } = useAnswer("GET /players/{id}", { path: { id: decoded(name) } });
   if (is_refusal(error, "not_found")) return <DeadEnd {...words.missing} />;
   if (value) return <ProfileSheet key={value.player.id} {...value} />;
   return error ? <DeadEnd title={shell_text.page_failed.title} help={explain(error)} /> : null;
@@ -89,7 +82,7 @@ function Ratings({ player, ratings }: Pick<Profile, "player" | "ratings">): JSX.
   const by_games = [...ratings].sort((a, b) => b.games - a.games);
   const [variant, choose] = useState(by_games[0]!.variant);
   const shown = ratings.find((each) => each.variant === variant) ?? by_games[0]!;
-  const { value } = useAnswer<{ history: RatingPoint[] }>(`players/${player.id}/ratings`, { variant });
+  const { value } = useAnswer("GET /players/{id}/ratings", { path: { id: player.id! }, query: { variant } });
   return (
     <>
       <div class="rating-tiles">

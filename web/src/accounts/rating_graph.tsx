@@ -1,14 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { game_path } from "../game/table";
+import type { AnswerOf } from "../net/wire";
 import { profile_text } from "../text/account";
 
-export interface RatingPoint {
-  /** Null for a private game. */
-  game: string | null;
-  at: string;
-  rating: number;
-}
+type RatingPoint = AnswerOf<"GET /players/{id}/ratings">["history"][number];
 
 /** Round ratings, evenly spaced, that enclose these: at most six. Highest first. */
 function grid_lines(ratings: number[]): number[] {

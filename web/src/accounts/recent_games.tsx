@@ -1,23 +1,17 @@
 import type { JSX } from "preact";
 import { game_path } from "../game/table";
-import { other_side, was_left_unfinished, type GameState, type Player } from "../net/protocol";
+import { other_side, was_left_unfinished, type Player } from "../net/protocol";
 import { useAnswer } from "../net/use_answer";
+import type { AnswerOf } from "../net/wire";
 import { profile_text } from "../text/account";
 import { explain } from "../text/refusals";
 import { player_text, rules_name, stakes_name } from "../text/terms";
 import { PlayerName } from "../ui/player_name";
 
-type Listed = { id: string } & Pick<
-  GameState,
-  "variant" | "players" | "rated" | "status" | "opponent" | "result" | "created_at"
->;
+type Listed = AnswerOf<"GET /games">["games"][number];
 
 export function RecentGames({ player }: { player: Player }): JSX.Element {
-  const { value, error } = useAnswer<{ games: Listed[]; next: string | null }>("games", {
-    player: player.id,
-    source: "played",
-    limit: 10,
-  });
+  const { value, error } = useAnswer("GET /games", { query: { player: player.id, source: "played", limit: 10 } });
   // Players are also told of their own invitations and their games on one device.
   const games = value?.games.filter(({ status, opponent }) => status !== "waiting" && opponent !== "local");
   return (

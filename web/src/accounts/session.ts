@@ -1,29 +1,26 @@
 // What a player can do with their account.
-import { call_api, fetch_api, post } from "../net/api";
+import { call_api, fetch_api } from "../net/api";
 import { is_refusal } from "../net/protocol";
 import { site } from "../net/site";
 import { socket } from "../net/socket";
 import { get_token } from "../net/token";
+import type { AnswerOf } from "../net/wire";
 import { save_file } from "../ui/save_file";
 import { forget_guest, left_guests, remember_guest } from "./left_guests";
 
 const guest_token_prefix = "g.";
 
-export interface Session {
-  id: string;
-  created_at: string;
-  current: boolean;
-}
+export type Session = AnswerOf<"GET /sessions">["sessions"][number];
 
 /** The guest's token goes with the request, and so their games pass to the account. */
 export async function register(name: string, password: string, bot: boolean): Promise<void> {
-  const { token } = await call_api<{ token: string }>("accounts", {}, post({ name, password, bot }));
+  const { token } = await call_api("POST /accounts", { json: { name, password, bot } });
   await socket.become(token);
 }
 
 /** Gives the token of the guest that the player was until now, which is kept. */
 export async function log_in(name: string, password: string): Promise<string | undefined> {
-  const { token } = await call_api<{ token: string }>("sessions", {}, post({ name, password }));
+  const { token } = await call_api("POST /sessions", { json: { name, password } });
   const left = get_token();
   const guest_token = left?.startsWith(guest_token_prefix) ? left : undefined;
   if (guest_token) remember_guest(guest_token);
@@ -46,19 +43,19 @@ export async function log_out(): Promise<void> {
 }
 
 export async function delete_account(password: string): Promise<void> {
-  await fetch_api("account/delete", {}, post({ password }));
+  await fetch_api("POST /account/delete", { json: { password } });
   await become_a_guest();
 }
 
 /** `session` is an id, `current` or `others`. */
 export async function revoke(session: string): Promise<void> {
-  await fetch_api(`sessions/${encodeURIComponent(session)}`, {}, { method: "DELETE" });
+  await fetch_api("DELETE /sessions/{id}", { path: { id: session } });
 }
 
 export async function change_password(password: string, new_password: string): Promise<void> {
-  await fetch_api("account/password", {}, post({ password, new_password }));
+  await fetch_api("POST /account/password", { json: { password, new_password } });
 }
 
 export function export_games(): Promise<void> {
-  return save_file("account/games.pdn", "crownhead-games.pdn");
+  return save_file("crownhead-games.pdn", "GET /account/games.pdn");
 }

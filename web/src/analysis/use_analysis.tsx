@@ -9,7 +9,7 @@ import { tools_text } from "../text/analysis_tools";
 import { Icon } from "../ui/icon";
 import { report } from "../ui/notice";
 import { ask_engine } from "./ask_engine";
-import { key_of, route_of, type OfPosition } from "./findings";
+import { key_of, type OfPosition } from "./findings";
 import { remember_review, review_was_open } from "./open_review";
 import type { Overlay, PanelProps, Subject, Switches } from "./subject";
 import "./analysis.css";
@@ -55,7 +55,7 @@ export function useAnalysis(subject: Subject): Overlay & { tools: JSX.Element | 
     replay.seek(ply);
     set_asking(true);
     const asked_in = standing.current;
-    await ask_engine<OfPosition & Move>(route_of(game.id, "hint"), {}, (place) => {
+    await ask_engine("GET /games/{id}/hint", { path: { id: game.id } }, (place) => {
       set_place(place);
       return standing.current === asked_in;
     }).then(

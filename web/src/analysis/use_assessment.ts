@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ask_engine } from "./ask_engine";
-import { key_of, route_of, type Assessment, type OfPosition } from "./findings";
+import { key_of, type Assessment, type OfPosition } from "./findings";
 
 /** A position that is passed sooner than this is not asked about. */
 const settle_ms = 200;
@@ -32,7 +32,7 @@ export function useAssessment(
     let current = true;
     async function ask(): Promise<void> {
       if (!current) return;
-      await ask_engine<Assessment>(route_of(game, "assessment"), { ply }, (place) => {
+      await ask_engine("GET /games/{id}/assessment", { path: { id: game }, query: { ply } }, (place) => {
         set_waiting({ key, place });
         return current;
       }).then(

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { call_api } from "../net/api";
 import { Refusal } from "../net/protocol";
-import { route_of, type ReviewProgress } from "./findings";
+import type { ReviewProgress } from "./findings";
 import type { Asked } from "./use_assessment";
 
 const poll_ms = 400;
@@ -23,7 +23,7 @@ export function useReview(game: string, wanted: boolean): Asked<ReviewProgress> 
   useEffect(() => {
     if (!wanted || error || (value && value.status !== "running")) return;
     function ask(): void {
-      call_api<ReviewProgress>(route_of(game, "review"), {}, { method: value ? "GET" : "POST" }).then(
+      call_api(value ? "GET /games/{id}/review" : "POST /games/{id}/review", { path: { id: game } }).then(
         // A review that is gone again could not be stored.
         (value) => set_got(value.status === "none" ? { error: new Refusal("unavailable") } : { value }),
         (error: unknown) => {

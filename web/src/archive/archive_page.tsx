@@ -12,15 +12,7 @@ import { useTitle } from "../ui/title";
 import { VariantSelect } from "../ui/variant_select";
 import { GameRow } from "./game_row";
 import { remove_uploads } from "./own_uploads";
-import {
-  day_offsets,
-  is_filtered,
-  most_undated,
-  read_search,
-  search_path,
-  type GameListing,
-  type Search,
-} from "./search";
+import { is_filtered, most_undated, query_of, read_search, search_path, type Search } from "./search";
 import "./archive.css";
 
 /** `/archive`. The address holds the search and the page of it, so Back and a shared link return to both. */
@@ -125,11 +117,7 @@ function SearchForm({ url }: { url: URL }): JSX.Element {
 
 function Results({ url, player }: { url: URL; player: string }): JSX.Element {
   const search = read_search(url.search);
-  const {
-    value: listing,
-    error,
-    refresh,
-  } = useAnswer<GameListing>("games", { ...search, ...day_offsets(search), mine: null, player });
+  const { value: listing, error, refresh } = useAnswer("GET /games", { query: query_of(search, player) });
   const own_uploads = search.source === "uploads";
   const remove = async (id: string) => {
     if (!(await remove_uploads([id]))) return;

@@ -1,7 +1,7 @@
 // The tab's last import. It lives outside the page, so that it goes on and keeps its report through Back and reload.
 import { call_api } from "../net/api";
-import type { Result } from "../net/protocol";
 import { socket } from "../net/socket";
+import type { AnswerOf } from "../net/wire";
 import { load, save } from "../storage";
 import { Store } from "../store";
 import { unsteered } from "../text/direction";
@@ -12,35 +12,18 @@ import { explain } from "../text/refusals";
 export type Source = File | string;
 type Options = Record<"variant" | "encoding", string>;
 
-export interface CheckedGame {
-  /** Its place in the file, and the line that it starts on. */
-  game: number;
-  line: number;
-  variant: string | null;
-  white: string | null;
-  black: string | null;
-  plies: number;
-  result: Result | null;
-  /** The message names the game, the move and the cause. */
-  error: { message: string } | null;
-  warnings: string[];
-  id?: string;
-  arrival?: "added" | "known" | "repeated";
+type Answer = AnswerOf<"POST /import">;
+
+export interface CheckedGame extends Omit<Answer["games"][number], "final_fen" | "duplicate"> {
   /** The id of its earlier version, while the offer to replace that is open. */
   corrects?: string;
   /** What the player has done with it since. */
   since?: "replaced" | "removed";
 }
 
-/** The answer of `POST /api/v1/import`. `error` is about the file as a whole. */
-interface Answer {
+/** `error` is about the file as a whole. */
+export interface Report extends Omit<Answer, "games" | "corrections"> {
   games: CheckedGame[];
-  corrections?: { id: string; earlier: string }[];
-  guessed_encoding?: string;
-  error?: string;
-}
-
-export interface Report extends Omit<Answer, "corrections"> {
   name: string;
   /** Which of its games the player has chosen to see, so that Back from one of them finds the same list. */
   listing?: { only_problems: boolean; shown: number };
@@ -63,7 +46,7 @@ async function upload(source: Source, { variant, encoding }: Options): Promise<A
   const body = pasted ? source : await source.arrayBuffer().catch(() => null);
   if (body === null) return { games: [], error: import_text.unreadable };
   const query = { variant, encoding: pasted ? "utf-8" : encoding };
-  return call_api<Answer>("import", query, { method: "POST", body }).catch((error: unknown) => ({
+  return call_api("POST /import", { query, file: body }).catch((error: unknown) => ({
     games: [],
     error: explain(error),
   }));

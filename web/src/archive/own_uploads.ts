@@ -7,10 +7,6 @@ import { amend_games, type CheckedGame } from "./import_log";
 
 const games_a_call = 100;
 
-function post<T>(path: string, body: object): Promise<T> {
-  return call_api(path, {}, { method: "POST", body: JSON.stringify(body) });
-}
-
 async function in_parts<T>(items: T[], send: (part: T[]) => Promise<void>): Promise<boolean> {
   try {
     for (let i = 0; i < items.length; i += games_a_call) await send(items.slice(i, i + games_a_call));
@@ -25,7 +21,7 @@ async function in_parts<T>(items: T[], send: (part: T[]) => Promise<void>): Prom
 export async function remove_uploads(ids: string[]): Promise<boolean> {
   if (!(await confirm(import_text.removing(ids.length)))) return false;
   return in_parts(ids, async (games) => {
-    await post("uploads/remove", { games });
+    await call_api("POST /uploads/remove", { json: { games } });
     const gone = new Set<string | undefined>(games);
     amend_games(({ id, corrects }) => {
       if (gone.has(id)) return { since: "removed", corrects: undefined };
@@ -38,8 +34,8 @@ export async function replace_uploads(corrections: CheckedGame[]): Promise<void>
   if (!(await confirm(import_text.replacing(corrections.length)))) return;
   let missed = 0;
   await in_parts(corrections, async (part) => {
-    const body = { games: part.map(({ id }) => id), earlier: part.map(({ corrects }) => corrects) };
-    const { games } = await post<{ games: (string | null)[] }>("uploads/replace", body);
+    const json = { games: part.map(({ id }) => id!), earlier: part.map(({ corrects }) => corrects!) };
+    const { games } = await call_api("POST /uploads/replace", { json });
     const new_ids = new Map(part.map(({ id }, i) => [id, games[i]]));
     missed += games.filter((id) => id === null).length;
     amend_games((game) => {

@@ -1,34 +1,9 @@
-import type { Colour, GameState, Outcome, Player } from "../net/protocol";
+import type { AnswerOf, QueryOf } from "../net/wire";
 
-export interface Period {
-  kind: "month" | "year" | "range" | "either";
-  first: string;
-  last: string;
-}
+export type ListedGame = AnswerOf<"GET /games">["games"][number];
+export type Period = NonNullable<ListedGame["period"]>;
 
-/** One entry of `GET /api/v1/games`. */
-export interface ListedGame extends Outcome, Pick<GameState, "variant" | "status" | "opponent" | "rated" | "private"> {
-  id: string;
-  imported: boolean;
-  players: Record<Colour, Player | null>;
-  ply: number;
-  created_at: string;
-  /** The day of play, as YYYY-MM-DD. */
-  date: string | null;
-  /** An import's date as written, and what it means, unless it is one clear day. */
-  date_text?: string;
-  period?: Period;
-  uploaded?: true;
-  event: string | null;
-}
-
-export interface GameListing {
-  games: ListedGame[];
-  next: string | null;
-  /** How many games a search by date left out for want of one, up to `most_undated`. */
-  undated?: number;
-}
-
+/** The server counts no further among the games that a search by date leaves out for want of one. */
 export const most_undated = 100;
 
 const fields = ["mine", "source", "player", "variant", "result", "from", "to", "undated", "cursor"] as const;
@@ -51,7 +26,23 @@ export function is_filtered({ mine, player, variant, result, from, to, undated }
 }
 
 /** What tells the server where the viewer's days begin and end. Summer time may come between the two. */
-export function day_offsets({ from, to }: Search): Record<"from_offset" | "to_offset", number | null> {
+function day_offsets({ from, to }: Search): Record<"from_offset" | "to_offset", number | null> {
   const offset = (day: string, time: string) => -Math.round(new Date(`${day}T${time}`).getTimezoneOffset()) || null;
   return { from_offset: from ? offset(from, "00:00") : null, to_offset: to ? offset(to, "23:59") : null };
+}
+
+/** The address may hold any text. The server judges it, and says what is wrong. */
+export function query_of(search: Search, player: string): QueryOf<"GET /games"> {
+  const { source, variant, result, from, to, undated, cursor } = search;
+  return {
+    source,
+    player,
+    variant,
+    result,
+    from,
+    to,
+    undated,
+    cursor,
+    ...day_offsets(search),
+  } as QueryOf<"GET /games">;
 }

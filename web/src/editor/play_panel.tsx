@@ -28,7 +28,7 @@ export function PlayPanel({ variant, fen, unsettled }: PlayPanelProps): JSX.Elem
   const [chosen_side, choose_side] = useState<Colour | null>(null);
   const side = chosen_side ?? turn_of(fen);
 
-  const { value: position, error } = useAnswer<Line>("position", { variant: variant.id, fen });
+  const { value: position, error } = useAnswer("GET /position", { query: { variant: variant.id, fen } });
   const barred = is_refusal(error, "bad_request") || Boolean(position?.result);
 
   async function play(mode: Mode): Promise<void> {

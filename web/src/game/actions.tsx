@@ -70,7 +70,7 @@ export function Sharing({ game, state, fen, ply }: SharingProps): JSX.Element {
 
   function download_as_member(event: Event): void {
     event.preventDefault();
-    save_file(`games/${encodeURIComponent(game.id)}.pdn`, file_name).catch(report);
+    save_file(file_name, "GET /games/{id}.pdn", { path: { id: game.id } }).catch(report);
   }
 
   return (

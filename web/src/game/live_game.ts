@@ -3,6 +3,7 @@ import { fetch_game } from "../net/api";
 import { is_refusal } from "../net/protocol";
 import type { GameEvent, GameRecord, GameState, Move, NewGame, Ply, ServerEvent, Timing } from "../net/protocol";
 import { socket } from "../net/socket";
+import type { FieldsOf, GameRequestType, Given } from "../net/wire";
 import { Store } from "../store";
 import { report } from "../ui/notice";
 import { Audience } from "./audience";
@@ -28,7 +29,7 @@ function changes_game(event: ServerEvent): event is GameEvent {
 export async function create_game(recipe: NewGame): Promise<{ id: string; events: ServerEvent[] }> {
   const events: ServerEvent[] = [];
   const stop = socket.events.add((event) => events.push(event));
-  const { game } = await socket.request<{ game: string }>("create", recipe).finally(stop);
+  const { game } = await socket.request("create", recipe).finally(stop);
   return { id: game, events };
 }
 
@@ -75,7 +76,7 @@ export class LiveGame {
   }
 
   /** Sends a request about this game. If it is refused, the player is told why and the answer is false. */
-  async ask(type: string, fields: object = {}): Promise<boolean> {
+  async ask<T extends GameRequestType>(type: T, ...[fields]: Given<Omit<FieldsOf<T>, "game">>): Promise<boolean> {
     try {
       await socket.request(type, { ...fields, game: this.id });
       return true;
@@ -237,6 +238,6 @@ function known_plies(plies: (Ply | undefined)[], { moves, fen, captures }: GameS
   const parting = moves.findIndex((move, i) => plies[i]?.move !== move);
   return moves.map((move, i) => {
     if (parting < 0 || i < parting) return plies[i];
-    return i === moves.length - 1 ? { move, fen, captures: captures ?? [] } : undefined;
+    return i === moves.length - 1 ? { move, fen, captures } : undefined;
   });
 }

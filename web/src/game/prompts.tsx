@@ -109,7 +109,7 @@ function Claim({ game, absent }: { game: LiveGame; absent: Colour }): JSX.Elemen
 
 function Offer({ game, kind, mine }: { game: LiveGame; kind: OfferKind; mine: boolean }): JSX.Element {
   useEffect(() => void (mine || play_sound("start")), [mine]);
-  const answer = (action: string) => () => void game.ask(kind, { action });
+  const answer = (action: "accept" | "decline" | "cancel") => () => void game.ask(kind, { action });
   const waits = kind === "rematch" && !is_real_time(game.current?.state.time_control);
   return mine ? (
     <div class="prompt">

@@ -37,7 +37,7 @@ export function useExercise({ variant, fen, prelude, line }: Exercise): Attempt 
   const [played, set_played] = useState<(Move & { fen: string })[]>([]);
   const [slip, set_slip] = useState<{ move: Move | null } | null>(null);
   const moves = [...(prelude ?? []), ...played.map(({ move }) => move)].join();
-  const { value: position, error, refresh } = useAnswer<Line>("position", { variant, fen, moves });
+  const { value: position, error, refresh } = useAnswer("GET /position", { query: { variant, fen, moves } });
 
   const start_fen = fen ?? variant_of(variant).start_fen;
   const last = played.at(-1);

@@ -29,7 +29,7 @@ export async function stop_seeking(): Promise<void> {
 }
 
 async function post(terms: Terms): Promise<void> {
-  const answer = socket.request<{ seek: string }>("seek", terms).then((ok) => ok.seek);
+  const answer = socket.request("seek", terms).then((ok) => ok.seek);
   posted = answer.catch(() => null);
   await answer.catch((error: unknown) => {
     if (is_refusal(error, "offline")) return;

@@ -1,8 +1,16 @@
 import { Refusal, type GameRecord, type Line } from "./protocol";
 import { read_json } from "./read_json";
 import { get_token } from "./token";
+import type { AnswerOf, ApiRoute, Given, InputOf, Schema } from "./wire";
 
-export type Query = Record<string, string | number | null | undefined>;
+type Values = Record<string, string | number | boolean | null | undefined>;
+/** The `InputOf` any route. */
+interface Input {
+  path?: Values;
+  query?: Values;
+  json?: unknown;
+  file?: BodyInit;
+}
 
 function body_of(response: Response): Promise<unknown> {
   return response
@@ -11,45 +19,43 @@ function body_of(response: Response): Promise<unknown> {
     .catch(() => null);
 }
 
-/** The `init` of a request that sends JSON. */
-export function post(body: object): RequestInit {
-  return { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-}
-
-/** Calls `/api/v1/PATH` as the current player. Empty query fields are left out. Fails with a `Refusal`. */
-export async function fetch_api(path: string, query: Query = {}, init: RequestInit = {}): Promise<Response> {
-  const url = new URL(`/api/v1/${path}`, location.origin);
+/** Calls a route as the current player. Empty query fields are left out. Fails with a `Refusal`. */
+export async function fetch_api<R extends ApiRoute>(route: R, ...[input]: Given<InputOf<R>>): Promise<Response> {
+  const { path = {}, query = {}, json, file } = (input ?? {}) as Input;
+  const [method, pattern] = route.split(" ");
+  const filled = pattern!.replace(/{(\w+)}/g, (_, name: string) => encodeURIComponent(path[name]!));
+  const url = new URL(`/api/v1${filled}`, location.origin);
   for (const [name, value] of Object.entries(query)) {
     if ((value ?? "") !== "") url.searchParams.set(name, String(value));
   }
-  const headers = new Headers(init.headers);
+  const headers = new Headers(json ? { "Content-Type": "application/json" } : {});
   const token = get_token();
   if (token) headers.set("Authorization", `Bearer ${token}`);
 
-  const response = await fetch(url, { ...init, headers }).catch(() => {
+  const response = await fetch(url, { method, headers, body: json ? JSON.stringify(json) : file }).catch(() => {
     throw new Refusal("offline");
   });
   if (response.ok) return response;
   // A proxy in front of the server may answer with a page of its own.
   const body: unknown = await body_of(response);
-  const { code = "unavailable", message } = (body ?? {}) as { code?: string; message?: string };
+  const { code = "unavailable", message } = (body ?? {}) as Partial<Schema<"error">>;
   throw new Refusal(code, message);
 }
 
 /** The same, for an answer in JSON. */
-export async function call_api<T>(path: string, query: Query = {}, init: RequestInit = {}): Promise<T> {
-  const body: unknown = await body_of(await fetch_api(path, query, init));
+export async function call_api<R extends ApiRoute>(route: R, ...input: Given<InputOf<R>>): Promise<AnswerOf<R>> {
+  const body: unknown = await body_of(await fetch_api(route, ...input));
   if (!body) throw new Refusal("unavailable");
-  return body as T;
+  return body as AnswerOf<R>;
 }
 
 export function fetch_game(id: string): Promise<GameRecord> {
-  return call_api(`games/${encodeURIComponent(id)}`);
+  return call_api("GET /games/{id}", { path: { id } });
 }
 
 /** The position after `moves` from `fen` (or from the start), judged by the server and stored nowhere. */
 export function fetch_position(variant: string, fen?: string, moves: string[] = []): Promise<Line> {
-  return call_api("position", { variant, fen, moves: moves.join(",") });
+  return call_api("GET /position", { query: { variant, fen, moves: moves.join(",") } });
 }
 
 export function pdn_url(id: string): string {

@@ -1,14 +1,8 @@
 import { Store } from "../store";
+import type { AnswerOf } from "./wire";
 
 /** What the operator has made of this server. */
-export interface Site {
-  public_url: string | null;
-  registration: boolean;
-  members_only: boolean;
-  private_games: boolean;
-  uploads: "anyone" | "accounts" | "nobody";
-  guest_game_days: number;
-}
+export type Site = AnswerOf<"GET /site">;
 
 export const site = new Store<Site>({
   public_url: null,

@@ -4,15 +4,13 @@ import { is_refusal, Refusal, type Player, type ServerEvent } from "./protocol";
 import { read_json } from "./read_json";
 import { load_site, site } from "./site";
 import { follow_other_tabs, get_token, set_token } from "./token";
+import type { EventOf, EventType, FieldsOf, OkOf, RequestType } from "./wire";
 
 /** Three missed heartbeats. */
 const silence_ms = 10_000;
 /** A close code. The next `hello` finds out who we are now. */
 const token_revoked = 4001;
 const account_token_prefix = "s.";
-
-type Welcome = { token: string; player: Player; chat: boolean };
-type Answer = { type: "ok"; id: number } | { type: "error"; id?: number; code: string; message: string };
 
 /** The page's one WebSocket. It says `hello`, notices when it is dead, and comes back by itself. */
 class Socket {
@@ -36,7 +34,7 @@ class Socket {
 
   private ws: WebSocket | null = null;
   private attempts = 0;
-  private readonly waiting = new Map<number, (answer: object) => void>();
+  private readonly waiting = new Map<EventOf<"ok">["id"], (answer: object) => void>();
   private new_name?: string;
   private next_id = 1;
   private failures = 0;
@@ -74,14 +72,14 @@ class Socket {
       if (!is_first) this.returns.tell();
       this.greet().catch((error: Refusal) => this.turned_away(ws, error));
     };
-    ws.onmessage = ({ data }: MessageEvent<string>) => this.receive(read_json(data) as ServerEvent | Answer);
+    ws.onmessage = ({ data }: MessageEvent<string>) => this.receive(read_json(data) as EventOf<EventType>);
     ws.onclose = ({ code }) => (code === token_revoked ? this.reconnect() : this.lose());
     this.ws = ws;
     this.expect_speech();
   }
 
   /** Resolves with the `ok`, or fails with a `Refusal`. Nothing is queued, and nothing is sent twice. */
-  async request<T = object>(type: string, fields: object = {}): Promise<T> {
+  async request<T extends RequestType>(type: T, fields: FieldsOf<T>): Promise<OkOf<T>> {
     if (this.status.value === "connecting") await this.next_status();
     // A gateway that is waiting for its core must still hear what not to resume.
     const for_gateway = this.link_down && (type === "leave" || type === "lobby");
@@ -102,11 +100,11 @@ class Socket {
     });
   }
 
-  private send<T>(type: string, fields: object): Promise<T> {
+  private send<T extends RequestType>(type: T, fields: FieldsOf<T>): Promise<OkOf<T>> {
     return new Promise((done, fail) => {
       const id = this.next_id++;
       this.waiting.set(id, (answer) =>
-        answer instanceof Refusal ? fail(new Refusal(answer.code, answer.message, type)) : done(answer as T),
+        answer instanceof Refusal ? fail(new Refusal(answer.code, answer.message, type)) : done(answer as OkOf<T>),
       );
       this.ws?.send(JSON.stringify({ ...fields, type, id }));
     });
@@ -115,7 +113,7 @@ class Socket {
   private async greet(): Promise<void> {
     const name = this.new_name;
     this.new_name = undefined;
-    const hello = () => this.send<Welcome>("hello", { token: get_token(), name });
+    const hello = () => this.send("hello", { token: get_token(), name });
     const { token, player, chat } = await hello().catch((error: unknown) => {
       if (!is_refusal(error, "bad_token")) throw error;
       if (this.player.value && this.player.value.kind !== "guest") this.expulsions.tell();
@@ -143,7 +141,7 @@ class Socket {
     this.status.set("shut_out");
   }
 
-  private receive(message: ServerEvent | Answer): void {
+  private receive(message: EventOf<EventType>): void {
     this.expect_speech();
     if (message.type === "link") return this.follow_link(message.up);
     if (message.type !== "ok" && message.type !== "error") return this.events.tell(message);

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { call_api, type Query } from "./api";
+import { call_api } from "./api";
 import { socket } from "./socket";
+import type { AnswerOf, ApiRoute, Given, InputOf } from "./wire";
 
 export interface Answer<T> {
   /** It stays while the same question is asked again. */
@@ -10,16 +11,19 @@ export interface Answer<T> {
 }
 
 /** The answer of a GET, asked again after a reconnection, a change of player, and when the tab wakes. */
-export function useAnswer<T>(path: string, query: Query = {}): Answer<T> {
-  const question = JSON.stringify([path, query]);
+export function useAnswer<R extends ApiRoute & `GET ${string}`>(
+  route: R,
+  ...input: Given<InputOf<R>>
+): Answer<AnswerOf<R>> {
+  const question = JSON.stringify([route, ...input]);
   const [round, set_round] = useState(0);
-  const [got, set_got] = useState<{ question: string; value?: T; error?: unknown }>({ question });
+  const [got, set_got] = useState<{ question: string; value?: AnswerOf<R>; error?: unknown }>({ question });
   const refresh = () => set_round((count) => count + 1);
 
   useEffect(() => socket.resyncs.add(refresh), []);
   useEffect(() => {
     let wanted = true;
-    call_api<T>(...(JSON.parse(question) as [string, Query])).then(
+    call_api<R>(...(JSON.parse(question) as [R, ...Given<InputOf<R>>])).then(
       (value) => wanted && set_got({ question, value }),
       (error: unknown) => wanted && set_got((old) => ({ ...(old.question === question && old), question, error })),
     );

@@ -1,4 +1,5 @@
 import type { Variant } from "./protocol";
+import type { AnswerOf } from "./wire";
 
 let loaded: Variant[] = [];
 
@@ -6,7 +7,7 @@ let loaded: Variant[] = [];
 export async function load_variants(): Promise<void> {
   const response = await fetch("/api/v1/variants");
   if (!response.ok) throw new Error(`The variants did not load: ${response.status}`);
-  loaded = ((await response.json()) as { variants: Variant[] }).variants;
+  loaded = ((await response.json()) as AnswerOf<"GET /variants">).variants;
 }
 
 export function all_variants(): Variant[] {

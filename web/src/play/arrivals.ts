@@ -2,6 +2,7 @@
 import { game_path, table } from "../game/table";
 import type { GameState, Terms } from "../net/protocol";
 import { socket } from "../net/socket";
+import type { FieldsOf } from "../net/wire";
 import { address, ask_before_leaving, navigate } from "../shell/router";
 import { play_sound } from "../sound";
 import { own_games_text } from "../text/online";
@@ -41,12 +42,16 @@ export function follow_arrivals(): void {
 }
 
 /** Takes a seek or a challenge and goes to the game. Amid a game in real time it asks first, or else stays. */
-export async function take_up(terms: Terms, type: string, fields: object): Promise<void> {
+export async function take_up<T extends "accept_seek" | "answer_challenge">(
+  terms: Terms,
+  type: T,
+  fields: FieldsOf<T>,
+): Promise<void> {
   const stays = is_playing_besides("") && !is_real_time(terms.clock);
   if (is_playing_besides("") && !stays && !(await confirm(own_games_text.second_game))) return;
   try {
-    const { game } = await socket.request<{ game: string }>(type, fields);
-    if (!stays && address.value.pathname !== game_path(game)) navigate(game_path(game));
+    const { game } = await socket.request(type, fields);
+    if (game && !stays && address.value.pathname !== game_path(game)) navigate(game_path(game));
   } catch (error) {
     report(error);
   }

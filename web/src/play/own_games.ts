@@ -56,7 +56,7 @@ export async function fetch_own_games(): Promise<void> {
   failed = false;
   try {
     await socket.request("notices", { on: true });
-    const { games, rematches } = await call_api<Record<"games" | "rematches", OwnGame[]>>("account/turns");
+    const { games, rematches } = await call_api("GET /account/turns");
     if (heard !== meanwhile || player !== socket.player.value?.id) return;
     replace(heard.reduce(with_game, [...games, ...rematches]));
     owner = player;

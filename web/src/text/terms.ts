@@ -6,7 +6,7 @@ import { counted } from "./grammar";
 import { variant_name } from "./variants";
 
 /** "5+3" is five minutes and three seconds a move. Parts of a minute read "0:30+0". */
-function allowance_name({ initial, increment }: Allowance): string {
+function allowance_name({ initial, increment = 0 }: Allowance): string {
   const seconds = Math.round(initial % 60);
   return `${Math.floor(initial / 60)}${seconds ? `:${String(seconds).padStart(2, "0")}` : ""}+${increment}`;
 }
@@ -27,7 +27,7 @@ export function clock_name({ variant, clock }: Terms): string {
 export function pace_name(clock: TimeControl | null): string {
   if (!clock) return "Unhurried";
   if ("days" in clock) return "Correspondence";
-  const { initial, increment } = "initial" in clock ? clock : clock.white;
+  const { initial, increment = 0 } = "initial" in clock ? clock : clock.white;
   const minutes = (initial + 40 * increment) / 60;
   return minutes < 3 ? "Bullet" : minutes < 8 ? "Blitz" : minutes < 25 ? "Rapid" : "Classical";
 }

@@ -1,8 +1,13 @@
 import { fetch_api } from "../net/api";
+import type { ApiRoute, Given, InputOf } from "../net/wire";
 
-/** Downloads `/api/v1/PATH`. A plain link cannot carry the token, so the file is fetched first and then saved. */
-export async function save_file(path: string, name: string): Promise<void> {
-  const href = URL.createObjectURL(await (await fetch_api(path)).blob());
+/** Downloads a route's answer. A plain link cannot carry the token, so the file is fetched first and then saved. */
+export async function save_file<R extends ApiRoute>(
+  name: string,
+  route: R,
+  ...input: Given<InputOf<R>>
+): Promise<void> {
+  const href = URL.createObjectURL(await (await fetch_api(route, ...input)).blob());
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
