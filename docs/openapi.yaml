@@ -297,6 +297,14 @@ paths:
                         final_fen: { type: [string, "null"] }
                         result: { $ref: "schemas.yaml#/result" }
                         warnings: { type: array, items: { type: string } }
+                        doubts:
+                          description: The key and arguments of each warning. Absent if there is none.
+                          type: array
+                          items:
+                            required: [key, args]
+                            properties:
+                              key: { $ref: "schemas.yaml#/sentence_key" }
+                              args: { $ref: "schemas.yaml#/sentence_args" }
                         error:
                           type: [object, "null"]
                           required: [ply, move, message]

@@ -1,11 +1,16 @@
 // A value, or the reason why the input gave none.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <utility>
 #include <variant>
+#include <vector>
 
 namespace crownhead::rules {
+
+/// What a sentence of a catalogue is filled with, by name.
+using Arguments = std::vector<std::pair<std::string, std::variant<std::int64_t, std::string>>>;
 
 /// Input that the rules refuse.
 struct Fault {
@@ -14,6 +19,9 @@ struct Fault {
   Kind kind;
   /// A full sentence, in a player's words.
   std::string message;
+  /// The sentence's key in rules/locales/en.json, and its arguments, to word it in another language.
+  std::string key = {};
+  Arguments args = {};
 };
 
 template <class Value, class Error = Fault>

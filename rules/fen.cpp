@@ -7,6 +7,7 @@
 #include "rules/notation.hpp"
 #include "rules/quote.hpp"
 #include "rules/square_names.hpp"
+#include "rules/wording.hpp"
 
 namespace crownhead::rules {
 namespace {
@@ -25,10 +26,14 @@ const std::vector<Square>& writing_order(Variant variant) {
   return orders[static_cast<std::size_t>(variant)];
 }
 
-std::string title(Side side) { return side == Side::white ? "White" : "Black"; }
+std::string colour(Side side) { return side == Side::white ? "white" : "black"; }
 
-Fault malformed(const std::string& cause) {
-  return {Fault::Kind::malformed, "The FEN cannot be read. " + cause};
+/// The fault of a square, as that of the FEN which has it.
+Fault in_fen(const Fault& fault) {
+  return malformed(fault.key == "rules.square_expected"  ? "rules.fen.square_expected"
+                   : fault.key == "rules.no_such_square" ? "rules.fen.no_such_square"
+                                                         : "rules.fen.square_not_played",
+                   fault.args);
 }
 
 class FenReader {
@@ -37,9 +42,7 @@ class FenReader {
 
   Checked<Position> read() {
     const auto turn = take_side();
-    if (!turn || !rest_.starts_with(':')) {
-      return malformed("It must begin with the side to move, W or B, and a colon, as in W:W31,32,K46:B1,K2.");
-    }
+    if (!turn || !rest_.starts_with(':')) return malformed("rules.fen.no_turn");
     position_.turn = names_.side(*turn);
     const bool two_turns = rest_.size() > 2 && rest_[2] == ':';
     BySide<bool> listed{};
@@ -50,22 +53,19 @@ class FenReader {
       }
       const auto side = take_side();
       if (!side && take_move_counter()) continue;
-      if (!side) return malformed("W or B must follow the colon, but " + quote(rest_) + " does.");
-      if (listed[*side] && two_turns && position_.pieces[names_.side(*side)] == 0) {
-        return malformed(
-            "It begins with two sides, where only the side to move belongs. Take one out, as in "
-            "B:W31,32:B1,2.");
-      }
-      if (listed[*side]) return malformed(title(*side) + "'s pieces are listed twice.");
+      if (!side) return malformed("rules.fen.side_expected", {{"text", excerpt(rest_)}});
+      if (listed[*side] && two_turns && position_.pieces[names_.side(*side)] == 0)
+        return malformed("rules.fen.two_turns");
+      if (listed[*side]) return malformed("rules.fen.side_listed_twice", {{"side", colour(*side)}});
       listed[*side] = true;
       while (!rest_.empty() && rest_[0] != ':') {
         if (auto fault = read_pieces(names_.side(*side))) return *fault;
         if (!take(',') && !rest_.empty() && rest_[0] != ':') {
-          return malformed("A comma was expected at " + quote(rest_) + ".");
+          return malformed("rules.fen.comma_expected", {{"text", excerpt(rest_)}});
         }
       }
     }
-    if (position_.occupied() == 0) return malformed("It has no pieces.");
+    if (position_.occupied() == 0) return malformed("rules.fen.no_pieces");
     return position_;
   }
 
@@ -96,16 +96,15 @@ class FenReader {
   /// that king's square: Black's first, as in `+0+247`.
   std::optional<Fault> read_king_runs() {
     const int limit = rules_of(names_.variant()).king_run_limit;
-    Fault unreadable =
-        malformed(quote(rest_) + " should count the king moves of Black and White, like +0+247.");
-    if (limit == 0) return malformed(quote(rest_) + " counts king moves, which only Frisian does.");
+    Fault unreadable = malformed("rules.fen.bad_king_moves", {{"text", excerpt(rest_)}});
+    if (limit == 0) return malformed("rules.fen.king_moves_not_frisian", {{"text", excerpt(rest_)}});
     for (const Side side : {Side::black, Side::white}) {
       if (!take('+') || rest_.empty() || rest_[0] < '0' || rest_[0] > '0' + limit) return unreadable;
       const auto length = static_cast<std::uint8_t>(rest_[0] - '0');
       rest_.remove_prefix(1);
       if (rest_.empty() || rest_[0] == '+') continue;
       const auto square = names_.take(rest_);
-      if (!square) return malformed(square.error().message);
+      if (!square) return in_fen(square.error());
       if (length > 0 && has(position_.kings_of(side), *square) && position_.men_of(side) != 0)
         position_.king_run[side] = {*square, length};
     }
@@ -119,18 +118,19 @@ class FenReader {
                            rest_.size() > 1 && rest_[1] <= '9';
     const bool king = !on_k_file && take('K');
     const auto first = names_.take(rest_);
-    if (!first) return malformed(first.error().message);
+    if (!first) return in_fen(first.error());
     auto last = first;
     if (take('-')) {
       if (king) take('K');
       last = names_.take(rest_);
-      if (!last) return malformed(last.error().message);
+      if (!last) return in_fen(last.error());
       if (names_.number(*last) < names_.number(*first))
-        return malformed("The range from " + name(*first) + " to " + name(*last) + " runs backward.");
+        return malformed("rules.fen.backward_range", {{"from", name(*first)}, {"to", name(*last)}});
     }
     for (int number = names_.number(*first); number <= names_.number(*last); ++number) {
       const Square square = *names_.numbered(number);
-      if (has(position_.occupied(), square)) return malformed("Square " + name(square) + " is listed twice.");
+      if (has(position_.occupied(), square))
+        return malformed("rules.fen.square_listed_twice", {{"square", name(square)}});
       position_.pieces[side] |= bit(square);
       if (king) position_.kings |= bit(square);
     }
@@ -215,9 +215,8 @@ Checked<Position> read_fen(const SquareNames& names, std::string_view text, int 
       most_pieces > 0 ? std::min(most_pieces, most_pieces_a_side) : rules_of(variant).pieces_a_side();
   for (const Side side : both_sides) {
     if (const int pieces = count(position->pieces[side]); pieces > limit) {
-      return Fault{Fault::Kind::illegal, title(names.side(side)) + " has " + std::to_string(pieces) +
-                                             " pieces, and a set-up may have at most " +
-                                             std::to_string(limit) + " a side."};
+      return illegal("rules.too_many_pieces",
+                     {{"side", colour(names.side(side))}, {"count", pieces}, {"limit", limit}});
     }
   }
   return position;
@@ -230,8 +229,8 @@ std::optional<Fault> find_uncrowned_man(Variant variant, const Position& positio
 std::optional<Fault> find_uncrowned_man(const SquareNames& names, const Position& position) {
   for (const Side side : both_sides) {
     if (const Wide men = position.men_of(side) & rules_of(names.variant()).far_row(side); men != 0) {
-      return Fault{Fault::Kind::illegal, title(names.side(side)) + "'s man on " + names.name(lowest(men)) +
-                                             " stands on its crowning row, where it would be a king."};
+      return illegal("rules.uncrowned_man",
+                     {{"side", colour(names.side(side))}, {"square", names.name(lowest(men))}});
     }
   }
   return std::nullopt;

@@ -3,6 +3,7 @@
 #include "rules/legal_moves.hpp"
 #include "rules/move_finder.hpp"
 #include "rules/notation.hpp"
+#include "rules/wording.hpp"
 
 namespace crownhead::rules {
 
@@ -39,9 +40,7 @@ std::optional<Fault> Game::play(const Path& path) {
   steps_.push_back(step);
   if (judge()) return std::nullopt;
   take_back_to(ply() - 1);
-  return Fault{Fault::Kind::too_complex,
-               "That move cannot be played here, because of the position it leads to. " +
-                   too_complex(work_limit_).message};
+  return make_fault(Fault::Kind::too_complex, "rules.leads_to_too_complex", too_complex(work_limit_).args);
 }
 
 std::optional<Fault> Game::play(std::string_view text) {

@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "rules/generator.hpp"
+#include "rules/wording.hpp"
 
 namespace crownhead::rules {
 namespace {
@@ -128,9 +129,8 @@ std::vector<Square> captures_in_order(Variant variant, const Path& path) {
 }
 
 Fault too_complex(int work_limit) {
-  return {Fault::Kind::too_complex,
-          "The position has too many ways to capture: listing them takes more than " +
-              std::to_string(work_limit) + " steps or " + std::to_string(most_paths) + " paths."};
+  return make_fault(Fault::Kind::too_complex, "rules.too_complex",
+                    {{"steps", work_limit}, {"paths", std::int64_t{most_paths}}});
 }
 
 }  // namespace crownhead::rules

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "rules/legal_moves.hpp"
+#include "rules/wording.hpp"
 
 namespace crownhead::rules {
 namespace {
@@ -28,17 +29,18 @@ bool passes(const Route& route, std::size_t stops, const Route& written, std::si
   return found == wanted;
 }
 
-/// "28x19", "28x19 or 28x17", or the first few of many.
-std::string list_of(const SquareNames& names, const std::vector<Path>& paths) {
-  constexpr std::size_t most = 4;
+/// `args`, and those that say "28x19", "28x19 or 28x17", or the first few of many.
+Arguments list_of(const SquareNames& names, const std::vector<Path>& paths, Arguments args = {}) {
+  constexpr std::int64_t most = 4;
   const std::vector<Path> moves = one_path_for_each_move(paths);
-  std::string text;
-  for (std::size_t i = 0; i < std::min(moves.size(), most); ++i) {
-    if (i > 0) text += i + 1 == moves.size() ? " or " : ", ";
-    text += names.spell(moves[i]);
-  }
-  if (moves.size() > most) text += " or " + std::to_string(moves.size() - most) + " more";
-  return text;
+  const std::int64_t size = std::ssize(moves);
+  std::string first = names.spell(moves.front());
+  for (std::int64_t i = 1; i < std::min(size - 1, most); ++i) first += ", " + names.spell(moves[i]);
+  args.emplace_back("list", size == 1 ? "one" : size <= most ? "few" : "many");
+  args.emplace_back("moves", std::move(first));
+  if (size > most) args.emplace_back("more", size - most);
+  if (size > 1 && size <= most) args.emplace_back("last", names.spell(moves.back()));
+  return args;
 }
 
 /// Whether `written` is the start of a longer `route`, with or without the stops between.
@@ -63,21 +65,23 @@ bool jumps_first_victim(Variant variant, const Position& position, const Path& p
   return false;
 }
 
-/// "2 men", or "1 king and 1 man".
-std::string haul(const Position& position, Wide captured) {
+/// Adds the arguments that say "2 men", or "1 king and 1 man".
+void add_haul(Arguments& args, const std::string& name, const Position& position, Wide captured) {
   const int kings = count(captured & position.kings);
   const int men = count(captured) - kings;
-  std::string text;
-  if (kings > 0) text = std::to_string(kings) + (kings == 1 ? " king" : " kings");
-  if (men > 0) text += (kings > 0 ? " and " : "") + std::to_string(men) + (men == 1 ? " man" : " men");
-  return text;
+  args.insert(args.end(), {{name, men == 0     ? "kings"
+                                  : kings == 0 ? "men"
+                                               : "both"},
+                           {name + "_kings", kings},
+                           {name + "_men", men}});
 }
 
-/// The rule by which `best` goes before the best of `tried`.
-std::string rule_of_choice(Variant variant, const Position& position, const std::vector<Path>& tried,
-                           Wide best) {
-  if (rules_of(variant).capture_choice != CaptureChoice::highest_value)
-    return "A longer capture exists, and you must take " + std::to_string(count(best)) + " pieces";
+/// The rule by which `legal` goes before the best of `tried`.
+Fault rule_of_choice(const SquareNames& names, const Position& position, const std::vector<Path>& tried,
+                     const std::vector<Path>& legal) {
+  const Wide best = legal.front().move.captured;
+  if (rules_of(names.variant()).capture_choice != CaptureChoice::highest_value)
+    return illegal("rules.longer_capture", list_of(names, legal, {{"count", count(best)}}));
 
   const auto worth = [&](Wide captured) {
     return 100 * count(captured) + 99 * count(captured & position.kings);
@@ -86,52 +90,49 @@ std::string rule_of_choice(Variant variant, const Position& position, const std:
   for (const Path& path : tried) {
     if (worth(path.move.captured) > worth(most)) most = path.move.captured;
   }
-  if (worth(most) == worth(best)) return "When captures are of equal value, a king must do the capturing";
+  Arguments args = list_of(names, legal);
+  if (worth(most) == worth(best)) return illegal("rules.king_must_capture", args);
+  add_haul(args, "best", position, best);
+  add_haul(args, "tried", position, most);
   const bool has_kings = ((most | best) & position.kings) != 0;
-  return std::string{"A more valuable capture exists"} +
-         (has_kings ? ", as a king is worth just under two men" : "") + ". You must take " +
-         haul(position, best) + ", not " + haul(position, most);
+  return illegal(has_kings ? "rules.more_valuable_capture_with_kings" : "rules.more_valuable_capture", args);
 }
 
-std::string why_not_this_capture(const SquareNames& names, const Position& position,
-                                 const std::vector<Path>& legal, const Route& written) {
+Fault why_not_this_capture(const SquareNames& names, const Position& position, const std::vector<Path>& legal,
+                           const Route& written) {
   const Variant variant = names.variant();
   const auto among = [](std::vector<Path> paths, const auto& test) {
     std::erase_if(paths, std::not_fn(test));
     return paths;
   };
   const auto longer = among(legal, [&](const Path& path) { return stops_short(path.route, written); });
-  if (!longer.empty())
-    return "The capture must go on, as a longer one exists: " + list_of(names, longer) + ".";
+  if (!longer.empty()) return illegal("rules.capture_must_go_on", list_of(names, longer));
 
   const auto lesser = among(list_all_captures(variant, position), [&](const Path& path) {
     return passes(path.route, path.route.size(), written, written.size());
   });
-  const std::string choices = list_of(names, legal) + ".";
-  if (!lesser.empty())
-    return rule_of_choice(variant, position, lesser, legal.front().move.captured) + ": " + choices;
+  if (!lesser.empty()) return rule_of_choice(names, position, lesser, legal);
 
   for (const Path& path : legal) {
     if (path.route.size() >= written.size() ||
         !std::equal(path.route.begin(), path.route.end(), written.begin()))
       continue;
     const bool stopped_by_crown = path.move.promotes && !rules_of(variant).kings_fly;
-    return (stopped_by_crown ? "A man that is crowned ends its move"
-                             : "The capture cannot go on from " + names.name(path.move.to)) +
-           ": " + names.spell(path) + ".";
+    return illegal(stopped_by_crown ? "rules.crowning_ends_move" : "rules.capture_cannot_go_on",
+                   {{"from", names.name(path.move.to)}, {"move", names.spell(path)}});
   }
   if (rules_of(variant).kings_fly && has(position.kings, written.front())) {
     const auto onward = among(legal, [&](const Path& path) {
       return path.route.size() > 2 && jumps_first_victim(variant, position, path, written);
     });
     if (!onward.empty() && written.size() == 2)
-      return "The king must land where it can go on capturing: " + list_of(names, onward) + ".";
+      return illegal("rules.king_must_land", list_of(names, onward));
   }
-  return "A capture is compulsory: " + choices;
+  return illegal("rules.capture_compulsory", list_of(names, legal));
 }
 
-std::string why_not_this_step(const SquareNames& names, const Position& position,
-                              const std::vector<Path>& legal, const Route& written) {
+Fault why_not_this_step(const SquareNames& names, const Position& position, const std::vector<Path>& legal,
+                        const Route& written) {
   const VariantRules& rules = rules_of(names.variant());
   const std::string from = names.name(written.front());
   const std::string to = names.name(written.back());
@@ -139,29 +140,29 @@ std::string why_not_this_step(const SquareNames& names, const Position& position
   const KingRun run = position.king_run[position.turn];
   if (rules.king_run_limit != 0 && run.square == written.front() && run.length >= rules.king_run_limit &&
       position.men_of(position.turn) != 0) {
-    return "The king on " + from +
-           " has made three moves in a row. While you have men, another piece must move.";
+    return illegal("rules.king_must_rest", {{"from", from}});
   }
-  if (has(position.occupied(), written.back())) return "Square " + to + " is occupied.";
+  if (has(position.occupied(), written.back())) return illegal("rules.square_occupied", {{"to", to}});
 
   const int rows = rules.board.row_of(written.back()) - rules.board.row_of(written.front());
-  if (!king && (position.turn == Side::white ? rows : -rows) > 0) return "A man cannot move backward.";
+  if (!king && (position.turn == Side::white ? rows : -rows) > 0) return illegal("rules.man_moves_backward");
 
   std::vector<Path> own;
   std::copy_if(legal.begin(), legal.end(), std::back_inserter(own),
                [&](const Path& path) { return path.move.from == written.front(); });
-  const std::string piece = (king ? "The king on " : "The man on ") + from;
-  if (own.empty()) return piece + " has no move.";
-  return piece + " cannot go to " + to + " that way. It can play " + list_of(names, own) + ".";
+  if (own.empty())
+    return illegal(king ? "rules.king_has_no_move" : "rules.man_has_no_move", {{"from", from}});
+  return illegal(king ? "rules.king_cannot_go" : "rules.man_cannot_go",
+                 list_of(names, own, {{"from", from}, {"to", to}}));
 }
 
-std::string why_not(const SquareNames& names, const Position& position, const std::vector<Path>& legal,
-                    const Route& written) {
+Fault why_not(const SquareNames& names, const Position& position, const std::vector<Path>& legal,
+              const Route& written) {
   const std::string from = names.name(written.front());
-  if (legal.empty()) return "The game is over: there is no move to play.";
-  if (!has(position.occupied(), written.front())) return "There is no piece on " + from + ".";
+  if (legal.empty()) return illegal("rules.game_over");
+  if (!has(position.occupied(), written.front())) return illegal("rules.no_piece", {{"from", from}});
   if (!has(position.pieces[position.turn], written.front())) {
-    return "The piece on " + from + " belongs to the other side.";
+    return illegal("rules.other_sides_piece", {{"from", from}});
   }
   return legal.front().move.captured != 0 ? why_not_this_capture(names, position, legal, written)
                                           : why_not_this_step(names, position, legal, written);
@@ -191,14 +192,14 @@ Checked<Path> find_path(const SquareNames& names, const Position& position, cons
   if (const Path* exact = exact_path(legal, written)) return *exact;
   const std::vector<Path> matches = matching_paths(legal, written);
   if (matches.size() == 1) return matches.front();
-  if (matches.empty()) return Fault{Fault::Kind::illegal, why_not(names, position, legal, written)};
+  if (matches.empty()) return why_not(names, position, legal, written);
   return ambiguous_move(names, matches);
 }
 
 Fault ambiguous_move(const SquareNames& names, const std::vector<Path>& paths) {
-  const std::string kind = paths.front().move.captured != 0 ? "capture" : "move";
-  return {Fault::Kind::ambiguous,
-          "More than one " + kind + " fits. Give the full path: " + list_of(names, paths) + "."};
+  const bool captures = paths.front().move.captured != 0;
+  return make_fault(Fault::Kind::ambiguous, captures ? "rules.ambiguous_capture" : "rules.ambiguous_move",
+                    list_of(names, paths));
 }
 
 }  // namespace crownhead::rules

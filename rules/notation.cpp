@@ -1,9 +1,11 @@
 #include "rules/notation.hpp"
 
 #include <array>
+#include <utility>
 
 #include "rules/quote.hpp"
 #include "rules/square_names.hpp"
+#include "rules/wording.hpp"
 
 namespace crownhead::rules {
 namespace {
@@ -68,11 +70,12 @@ std::size_t square_length(std::string_view text) {
 }
 
 Fault not_a_move(Variant variant, std::string_view text) {
-  const char* example = rules_of(variant).algebraic         ? "c3-d4 or d4xf6"
-                        : variant == Variant::english       ? "11-15 or 15x22"
-                        : rules_of(variant).board.size > 10 ? "44-38 or 38x27"
-                                                            : "32-28 or 28x19";
-  return {Fault::Kind::malformed, quote(text) + " is not a move. Write one like " + example + "."};
+  using Examples = std::pair<const char*, const char*>;
+  const auto [step, capture] = rules_of(variant).algebraic         ? Examples{"c3-d4", "d4xf6"}
+                               : variant == Variant::english       ? Examples{"11-15", "15x22"}
+                               : rules_of(variant).board.size > 10 ? Examples{"44-38", "38x27"}
+                                                                   : Examples{"32-28", "28x19"};
+  return malformed("rules.not_a_move", {{"text", excerpt(text)}, {"step", step}, {"capture", capture}});
 }
 
 template <class TakeSquare>
@@ -108,7 +111,7 @@ std::optional<Square> numbered_square(Variant variant, int number) {
 
 Checked<Square> take_square(Variant variant, std::string_view& text) {
   const std::string_view name = text.substr(0, square_length(text));
-  if (name.empty()) return Fault{Fault::Kind::malformed, "A square was expected at " + quote(text) + "."};
+  if (name.empty()) return malformed("rules.square_expected", {{"text", excerpt(text)}});
   text.remove_prefix(name.size());
 
   const VariantRules& rules = rules_of(variant);
@@ -121,11 +124,11 @@ Checked<Square> take_square(Variant variant, std::string_view& text) {
              rules.algebraic && rules.board.contains(row, column)) {
     return rules.board.at(row, column);
   }
-  const std::string range = !rules.algebraic ? "squares 1 to " + std::to_string(rules.board.square_count())
-                            : rules.board.every_square ? "squares a1 to h8"
-                                                       : "the dark squares from a1 to h8";
-  return Fault{Fault::Kind::malformed, "There is no square " + quote(name) + ": " + std::string{rules.name} +
-                                           " is played on " + range + "."};
+  const char* squares = !rules.algebraic ? "numbered" : rules.board.every_square ? "all" : "dark";
+  return malformed("rules.no_such_square", {{"text", excerpt(name)},
+                                            {"variant", std::string{rules.name}},
+                                            {"squares", squares},
+                                            {"count", rules.board.square_count()}});
 }
 
 std::string spell(Variant variant, const Path& path) {

@@ -20,18 +20,20 @@ std::size_t utf8_length(std::string_view text) {
   return length;
 }
 
-std::string quote(std::string_view text) {
+std::string quote(std::string_view text) { return '"' + excerpt(text) + '"'; }
+
+std::string excerpt(std::string_view text) {
   constexpr std::size_t longest = 40;
-  std::string quoted = "\"";
-  while (!text.empty() && quoted.size() <= longest) {
+  std::string kept;
+  while (!text.empty() && kept.size() < longest) {
     const std::size_t length = utf8_length(text);
     const auto lead = static_cast<unsigned char>(text[0]);
     const bool control = lead < 0x20 || lead == 0x7f ||
                          (length == 2 && lead == 0xc2 && static_cast<unsigned char>(text[1]) < 0xa0);
-    quoted += length == 0 || control ? "?" : text.substr(0, length);
+    kept += length == 0 || control ? "?" : text.substr(0, length);
     text.remove_prefix(length == 0 ? 1 : length);
   }
-  return quoted + (text.empty() ? "\"" : "…\"");
+  return text.empty() ? kept : kept + "…";
 }
 
 }  // namespace crownhead::rules

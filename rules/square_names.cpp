@@ -4,6 +4,7 @@
 
 #include "rules/notation.hpp"
 #include "rules/quote.hpp"
+#include "rules/wording.hpp"
 
 namespace crownhead::rules {
 
@@ -74,8 +75,8 @@ Checked<Square> SquareNames::take(std::string_view& text) const {
   std::from_chars(written.data() + letters, written.data() + written.size(), digits);
   const auto square = naming_.letters ? square_at({digits - 1, (written[0] | 0x20) - 'a'}) : numbered(digits);
   if (square) return *square;
-  return Fault{Fault::Kind::malformed, "There is no square " + quote(written) + " to play on in " +
-                                           std::string{rules_of(variant_).name} + "."};
+  return malformed("rules.square_not_played",
+                   {{"text", excerpt(written)}, {"variant", std::string{rules_of(variant_).name}}});
 }
 
 std::string SquareNames::spell(const Path& path) const {

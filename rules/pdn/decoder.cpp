@@ -12,6 +12,7 @@
 
 #include "rules/pdn/ascii.hpp"
 #include "rules/quote.hpp"
+#include "rules/wording.hpp"
 
 namespace crownhead::rules::pdn {
 namespace {
@@ -125,10 +126,11 @@ std::optional<Encoding> find_encoding(std::string_view name) {
 
 bool is_encoding(std::string_view name) { return open_converter(iconv_name(name)) != nullptr; }
 
-std::string unknown_encoding_message(std::string_view name) {
-  return "There is no encoding " + quote(name) +
-         ". Give a name that iconv knows, such as utf-8, utf-16le, latin-1, cp1250, cp1251 or cp866.";
+Fault unknown_encoding(std::string_view name) {
+  return malformed("rules.pdn.unknown_encoding", {{"name", excerpt(name)}});
 }
+
+std::string unknown_encoding_message(std::string_view name) { return unknown_encoding(name).message; }
 
 Decoder::Decoder(Source source, std::optional<Encoding> encoding)
     : source_(std::move(source)), encoding_(encoding ? iconv_name(*encoding) : "") {}
@@ -136,7 +138,7 @@ Decoder::Decoder(Source source, std::optional<Encoding> encoding)
 Decoder Decoder::for_encoding(Source source, std::string_view name) {
   Decoder decoder{std::move(source), std::nullopt};
   decoder.encoding_ = iconv_name(name);
-  if (!is_encoding(name)) decoder.refusal_ = unknown_encoding_message(name);
+  if (!is_encoding(name)) decoder.refuse(unknown_encoding(name));
   return decoder;
 }
 
@@ -163,9 +165,14 @@ bool Decoder::append_to(std::string& text) {
   if (!std::exchange(started_, true))
     binary_ = converted ? looks_binary<wchar_t>(characters) : looks_binary<char>(bytes_);
   if (binary_) return false;
-  if (!converted) refusal_ = "The encoding of the file cannot be told. Name it, or save the file as UTF-8.";
+  if (!converted) refuse(malformed("rules.pdn.undecodable"));
   append_tidied(text, characters);
   return converted;
+}
+
+void Decoder::refuse(Fault fault) {
+  refusal_ = fault.message;
+  fault_ = std::move(fault);
 }
 
 /// Blocks are always full, so the text does not depend on how the source cuts its bytes.

@@ -8,6 +8,8 @@
 #include <string>
 #include <string_view>
 
+#include "rules/checked.hpp"
+
 namespace crownhead::rules::pdn {
 
 /// Fills the start of a buffer and returns how many bytes it gave; 0 is the end. It may throw.
@@ -24,6 +26,7 @@ std::optional<Encoding> find_encoding(std::string_view name);
 /// Whether `find_encoding` or iconv knows the name.
 bool is_encoding(std::string_view name);
 /// A sentence that refuses `name` and gives examples of encodings.
+Fault unknown_encoding(std::string_view name);
 std::string unknown_encoding_message(std::string_view name);
 
 /// Appends a Unicode character as UTF-8.
@@ -46,10 +49,13 @@ class Decoder {
   bool binary() const { return binary_; }
   /// Why the text ended early: its encoding could not be told.
   const std::optional<std::string>& refusal() const { return refusal_; }
+  /// The `refusal`, with its key and arguments.
+  const std::optional<Fault>& fault() const { return fault_; }
   /// The code page that was guessed, if one was. With little text outside ASCII, it may well be wrong.
   const std::optional<std::string>& guessed_code_page() const { return guessed_code_page_; }
 
  private:
+  void refuse(Fault fault);
   void fill();
   /// Takes what it can of the first `length` of `bytes_`. False if iconv does not know `encoding`.
   bool convert(const std::string& encoding, std::size_t length, std::wstring& characters);
@@ -60,6 +66,7 @@ class Decoder {
   std::string encoding_;
   std::shared_ptr<void> converter_;
   std::optional<std::string> refusal_;
+  std::optional<Fault> fault_;
   std::optional<std::string> guessed_code_page_;
   std::string bytes_;
   bool started_ = false;

@@ -7,6 +7,7 @@
 #include "rules/pdn/ascii.hpp"
 #include "rules/pdn/tags.hpp"
 #include "rules/quote.hpp"
+#include "rules/wording.hpp"
 
 namespace crownhead::rules::pdn {
 namespace {
@@ -66,27 +67,25 @@ std::optional<Variant> variant_numbered(int game_type) {
 }
 
 std::string_view name_of_unsupported(int game_type) {
-  static constexpr std::array<std::pair<int, std::string_view>, 8> names{{{0, " (chess)"},
-                                                                          {22, " (Italian)"},
-                                                                          {23, " (pool checkers)"},
-                                                                          {24, " (Spanish)"},
-                                                                          {28, " (Portuguese)"},
-                                                                          {29, " (Czech)"},
-                                                                          {31, " (Thai)"},
-                                                                          {41, " (Spantsiretti)"}}};
+  static constexpr std::array<std::pair<int, std::string_view>, 8> names{{{0, "chess"},
+                                                                          {22, "italian"},
+                                                                          {23, "pool"},
+                                                                          {24, "spanish"},
+                                                                          {28, "portuguese"},
+                                                                          {29, "czech"},
+                                                                          {31, "thai"},
+                                                                          {41, "spantsiretti"}}};
   for (const auto& [number, name] : names) {
     if (number == game_type) return name;
   }
-  return "";
+  return "other";
 }
 
 Fault unsupported_variant(std::string_view name) {
-  std::string message = "The variant " + quote(name) + " is not supported. These are: ";
-  for (const Variant variant : all_variants) {
-    message += rules_of(variant).name;
-    message += variant == all_variants.back() ? "." : ", ";
-  }
-  return {Fault::Kind::malformed, message};
+  std::string variants;
+  for (const Variant variant : all_variants)
+    variants.append(variants.empty() ? "" : ", ").append(rules_of(variant).name);
+  return malformed("rules.pdn.unsupported_variant", {{"text", excerpt(name)}, {"variants", variants}});
 }
 
 }  // namespace
@@ -129,17 +128,15 @@ Checked<std::optional<Variant>> stated_variant(const std::vector<Tag>& tags) {
   const bool fits_name = named && (game_type_of(*named) == type.number || type.number == from_position_type);
   const auto variant = fits_name ? named : variant_numbered(type.number);
   if (!variant) {
-    return Fault{Fault::Kind::malformed,
-                 "GameType " + quote(written) + std::string{name_of_unsupported(type.number)} +
-                     " is not supported. These are: 20 (International), 21 (English), 25 (Russian), "
-                     "26 (Brazilian), 27 (Canadian), 30 (Turkish) and 40 (Frisian)."};
+    return malformed(
+        "rules.pdn.unsupported_game_type",
+        {{"text", excerpt(written)}, {"game_type", std::string{name_of_unsupported(type.number)}}});
   }
   const VariantRules& rules = rules_of(*variant);
   if (type.naming && (type.width != rules.board.size || type.height != rules.board.size)) {
-    const std::string size = std::to_string(rules.board.size);
-    return Fault{Fault::Kind::malformed, "GameType " + quote(written) + " is not supported, as " +
-                                             std::string{rules.name} + " has a board of " + size + " by " +
-                                             size + "."};
+    return malformed(
+        "rules.pdn.unsupported_board",
+        {{"text", excerpt(written)}, {"variant", std::string{rules.name}}, {"size", rules.board.size}});
   }
   return variant;
 }

@@ -1,11 +1,11 @@
 #include "rules/pdn/reader.hpp"
 
-#include <iterator>
 #include <utility>
 
 #include "rules/pdn/ascii.hpp"
 #include "rules/pdn/tags.hpp"
 #include "rules/quote.hpp"
+#include "rules/wording.hpp"
 
 namespace crownhead::rules::pdn {
 namespace {
@@ -17,29 +17,32 @@ constexpr std::size_t bytes_to_guess_from = std::size_t{256} << 10;
 /// A file that starts with so many chess games is not read on.
 constexpr int chess_games_to_refuse = 20;
 
-std::optional<Result> result_of(const GameText& game, Variant variant, std::vector<std::string>& warnings) {
+std::optional<Result> result_of(const GameText& game, Variant variant, Entry& entry) {
   const std::string_view tag = trimmed(find_tag(game.tags, "Result").value_or(""));
   const auto at_end = read_result(variant, game.terminator);
   if (tag.empty() || tag == "?") return at_end;
   const auto tagged = read_result(variant, tag);
   if (!game.terminator.empty() && game.terminator != "*" && tagged != at_end) {
-    warnings.push_back("The Result tag says " + quote(tag) + ", but the moves end with " +
-                       quote(game.terminator) + ". The tag is used.");
+    warn(entry,
+         malformed("rules.pdn.results_differ", {{"tag", excerpt(tag)}, {"end", excerpt(game.terminator)}}));
   }
   return tagged;
 }
 
 /// Moves count as on a score sheet: a move is a turn of each side.
-std::string place_of(const Entry& entry, const Problem& problem, const GameText& game,
-                     const SquareNames& names) {
-  std::string place = "Game " + std::to_string(entry.number);
-  if (problem.ply == 0) return place + (problem.text.empty() ? ": " : ", " + problem.text + " tag: ");
+void add_place(Problem& problem, const Entry& entry, const GameText& game, const SquareNames& names) {
+  if (problem.ply == 0) {
+    return wrap(problem, "place", problem.text.empty() ? "rules.pdn.in_game" : "rules.pdn.in_tag",
+                {{"game", entry.number}, {"at", problem.text}});
+  }
   const Side first = rules_of(entry.record.variant).first_mover;
   const int turns = problem.ply - (entry.record.start.turn == first ? 1 : 0);
   const Side mover = names.side(turns % 2 == 0 ? first : other(first));
-  place += ", move " + std::to_string(game.first_number + turns / 2) +
-           (mover == Side::white ? " (White)" : " (Black)");
-  return place + (problem.text.empty() ? ": " : ", " + quote(problem.text) + ": ");
+  wrap(problem, "place", problem.text.empty() ? "rules.pdn.at_move" : "rules.pdn.at_written_move",
+       {{"game", entry.number},
+        {"move_number", std::int64_t{game.first_number} + turns / 2},
+        {"mover", mover == Side::white ? "white" : "black"},
+        {"at", excerpt(problem.text)}});
 }
 
 /// The scanner counts every hop of a capture as a ply. This puts right the places of its notes and its
@@ -86,13 +89,13 @@ std::optional<Entry> Reader::next() {
   Entry entry{.number = ++games_,
               .line = game->line,
               .final_position = played.end,
-              .error = played.problem && !game->chess ? std::move(played.problem) : std::move(game->problem),
-              .warnings = std::move(played.warnings)};
-  std::move(game->warnings.begin(), game->warnings.end(), std::back_inserter(entry.warnings));
-  const auto result = result_of(*game, played.variant, entry.warnings);
+              .error = played.problem && !game->chess ? std::move(played.problem) : std::move(game->problem)};
+  for (Fault& doubt : played.doubts) warn(entry, std::move(doubt));
+  for (Fault& doubt : game->doubts) warn(entry, std::move(doubt));
+  const auto result = result_of(*game, played.variant, entry);
   entry.record = {played.variant, played.start,          std::move(played.moves),
                   result,         std::move(game->tags), std::move(game->notes)};
-  if (entry.error) entry.error->message.insert(0, place_of(entry, *entry.error, *game, played.dialect.moves));
+  if (entry.error) add_place(*entry.error, entry, *game, played.dialect.moves);
   return entry;
 }
 
@@ -107,16 +110,13 @@ std::optional<GameText> Reader::next_text() {
   } else {
     game = scanner_.next();
   }
-  if (!game && all_chess) refusal_ = "This is a file of chess games (PGN), not of draughts games.";
-  if (!game && games_ == 0 && scanner_.undecodable()) {
-    refusal_ = scanner_.undecodable();
-  } else if (!game && games_ == 0) {
-    refusal_ = scanner_.binary() ? "This is a binary file, not PDN text. Unpack it, or save its games as "
-                                   "PDN. If it is UTF-16, name that encoding."
-               : scanner_.saw_text()
-                   ? "No game was found. A PDN game has tags like [White \"name\"], or moves like 1. 32-28."
-                   : "The file is empty.";
+  if (!game && all_chess) fault_ = malformed("rules.pdn.chess_file");
+  if (!game && games_ == 0) {
+    fault_ = scanner_.decoding_fault().value_or(malformed(scanner_.binary()     ? "rules.pdn.binary_file"
+                                                          : scanner_.saw_text() ? "rules.pdn.no_game"
+                                                                                : "rules.pdn.empty_file"));
   }
+  if (fault_) refusal_ = fault_->message;
   return game;
 }
 
@@ -128,7 +128,7 @@ Replay Reader::play(const GameText& game) {
     return {.variant = variant,
             .start = start,
             .end = start,
-            .problem = Problem{0, tag_at_fault(game.tags), stated.error().message},
+            .problem = problem_at(0, tag_at_fault(game.tags), stated.error()),
             .dialect = usual_dialect(variant, game)};
   }
   if (const auto variant = *stated ? *stated : default_variant_) return replay(*variant, game);

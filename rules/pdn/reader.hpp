@@ -39,6 +39,8 @@ struct Entry {
   /// Its message names the game, the move and the text at fault.
   std::optional<Problem> error;
   std::vector<std::string> warnings;
+  /// The `warnings`, each with its key and arguments.
+  std::vector<Fault> doubts = {};
 };
 
 /// For one thread. It cannot be moved, as it holds views of its own buffer.
@@ -54,6 +56,8 @@ class Reader {
 
   /// Once `next` has given none: why the file as a whole is no PDN, if it is not.
   const std::optional<std::string>& refusal() const { return refusal_; }
+  /// The `refusal`, with its key and arguments.
+  const std::optional<Fault>& fault() const { return fault_; }
   /// See `Decoder`. Tell the user, who can name the encoding if the text has come out wrong.
   const std::optional<std::string>& guessed_code_page() const { return scanner_.guessed_code_page(); }
 
@@ -69,6 +73,7 @@ class Reader {
   std::int64_t games_ = 0;
   std::int64_t chess_games_ = 0;
   std::optional<std::string> refusal_;
+  std::optional<Fault> fault_;
 };
 
 }  // namespace crownhead::rules::pdn

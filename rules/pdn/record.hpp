@@ -4,8 +4,10 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
+#include "rules/checked.hpp"
 #include "rules/outcome.hpp"
 #include "rules/position.hpp"
 
@@ -53,6 +55,22 @@ struct Problem {
   /// The text at fault, cut to a short length.
   std::string text;
   std::string message;
+  /// The cause, as in `Fault`. Where `message` says more than the cause, these arguments name the key of the
+  /// sentence around it: `remark`, and around that `place`. Each is filled with `args`, and `cause` for what
+  /// it wraps.
+  std::string key = {};
+  Arguments args = {};
 };
+
+Problem problem_at(int ply, std::string text, Fault fault);
+
+/// Puts the sentence `key` around the problem's message, and names it in the argument `role`.
+void wrap(Problem& problem, std::string role, std::string key, Arguments args);
+
+/// Adds to the `warnings` of a game, and to its `doubts`.
+void warn(auto& game, Fault doubt) {
+  game.warnings.push_back(doubt.message);
+  game.doubts.push_back(std::move(doubt));
+}
 
 }  // namespace crownhead::rules::pdn

@@ -11,6 +11,7 @@
 #include "rules/pdn/limits.hpp"
 #include "rules/pdn/short_move.hpp"
 #include "rules/pdn/tokens.hpp"
+#include "rules/wording.hpp"
 
 namespace crownhead::rules::pdn {
 namespace {
@@ -31,17 +32,16 @@ void set_up(Replay& game, std::string_view written, std::string_view moves) {
   if (turn_unknown) fen[0] = 'W';
   auto position = read_fen(game.dialect.fen, fen);
   if (!position) {
-    game.problem = {0, "FEN", position.error().message};
+    game.problem = problem_at(0, "FEN", position.error());
     return;
   }
   if (turn_unknown) {
     const auto first = game.dialect.moves.read_route(first_of(moves));
     if (first && has(position->pieces[other(position->turn)], first->front()))
       position->turn = other(position->turn);
-    if (!first) game.warnings.emplace_back("The FEN does not say who is to move. It is read as White.");
+    if (!first) warn(game, malformed("rules.pdn.turn_unknown"));
   }
-  if (const auto fault = find_uncrowned_man(game.dialect.fen, *position))
-    game.warnings.push_back(fault->message);
+  if (const auto fault = find_uncrowned_man(game.dialect.fen, *position)) warn(game, *fault);
   game.start = game.end = *position;
 }
 
@@ -67,8 +67,8 @@ class Readings {
                          : is_short_move(text) ? paths_of_short_move(names, game.end, legal_, text)
                                                : written.error();
       if (!paths || paths->size() > 1) {
-        game.problem = {static_cast<int>(game.moves.size()) + 1, std::string{text},
-                        paths ? ambiguous_move(names, *paths).message : paths.error().message};
+        game.problem = problem_at(static_cast<int>(game.moves.size()) + 1, std::string{text},
+                                  paths ? ambiguous_move(names, *paths) : paths.error());
         if (paths) settle(game, *paths, moves);
         return;
       }
@@ -109,8 +109,8 @@ class Readings {
   bool list_legal(Replay& game) {
     if (list_paths(game.variant, game.end, legal_)) return true;
     const int ply = static_cast<int>(game.moves.size());
-    game.problem = {ply, ply == 0 ? "FEN" : game.dialect.moves.spell(game.moves.back()),
-                    too_complex(default_work_limit).message};
+    game.problem = problem_at(ply, ply == 0 ? "FEN" : game.dialect.moves.spell(game.moves.back()),
+                              too_complex(default_work_limit));
     readings_left_ = 0;
     return false;
   }

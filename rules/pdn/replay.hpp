@@ -25,6 +25,8 @@ struct Replay {
   Dialect dialect;
   /// Where a capture is written one hop at a time: its place in `moves`, once for each hop after the first.
   std::vector<int> hops;
+  /// The `warnings`, each with its key and arguments.
+  std::vector<Fault> doubts = {};
 
   /// Whether these rules allow the game as it is written.
   bool fits() const { return !problem || unsettled; }

@@ -9,6 +9,7 @@
 #include "rules/pdn/tags.hpp"
 #include "rules/pdn/tokens.hpp"
 #include "rules/quote.hpp"
+#include "rules/wording.hpp"
 
 namespace crownhead::rules::pdn {
 namespace {
@@ -32,9 +33,7 @@ bool starts_with_numbered_move(std::string_view text) {
   return number != 0 && starts_with_move(after_spaces(text.substr(number, 256)));
 }
 
-std::string past_limit(std::string_view what, std::size_t limit, std::string_view unit) {
-  return std::string{what} + " is past the limit of " + std::to_string(limit) + " " + std::string{unit} + ".";
-}
+Fault past_limit(std::string_view key, std::int64_t limit) { return malformed(key, {{"limit", limit}}); }
 
 }  // namespace
 
@@ -49,7 +48,7 @@ std::optional<GameText> Scanner::next() {
   while (skip_spaces() && read_token()) {
     if (game_.bytes <= most_game_bytes) continue;
     if (place_.begun) {
-      if (keeping()) fail("", past_limit("The game's text", most_game_bytes, "bytes"));
+      if (keeping()) fail("", past_limit("rules.pdn.game_too_long", most_game_bytes));
     } else {
       game_ = {};
     }
@@ -58,7 +57,7 @@ std::optional<GameText> Scanner::next() {
   if (cut_off && !std::exchange(told_undecodable_, true)) {
     begin();
     game_.problem.reset();
-    fail("", "The rest of the file is not read. " + *undecodable());
+    fail("", malformed("rules.pdn.rest_undecodable"));
   }
   if (!place_.begun) return std::nullopt;
   finish();
@@ -198,14 +197,14 @@ bool Scanner::read_tag(Tag tag, std::size_t length) {
   }
   begin();
   if (length > most_tag_bytes) {
-    fail(tag.name, past_limit("The tag", most_tag_bytes, "bytes"));
+    fail(tag.name, past_limit("rules.pdn.tag_too_long", most_tag_bytes));
     while (!rest_of_line().empty()) {
       take(rest_of_line().size());
       look_ahead();
     }
     return true;
   }
-  if (game_.tags.size() == most_tags) fail(tag.name, past_limit("The game", most_tags, "tags"));
+  if (game_.tags.size() == most_tags) fail(tag.name, past_limit("rules.pdn.too_many_tags", most_tags));
   take(length);
   if (keeping()) game_.tags.push_back(std::move(tag));
   return true;
@@ -273,7 +272,7 @@ bool Scanner::read_move() {
     const std::string move = standard_move(move_);
     result_length(move) == 0 ? add_to_variation(move) : add_note(Note::Kind::comment, move_);
   } else if (game_.plies == most_plies) {
-    if (keeping()) fail(move_, past_limit("The game", most_plies, "plies"));
+    if (keeping()) fail(move_, past_limit("rules.pdn.too_many_plies", most_plies));
   } else if (keeping()) {
     game_.moves += move_;
     game_.moves += ' ';
@@ -300,8 +299,8 @@ void Scanner::read_comment() {
     }
     const bool unclosed = next_game != npos || end == rest_.size();
     if (place_.begun) {
-      fail(start, unclosed ? "The comment is never closed: a } is missing."
-                           : past_limit("The comment", most_comment_bytes, "bytes"));
+      fail(start, unclosed ? malformed("rules.pdn.comment_not_closed")
+                           : past_limit("rules.pdn.comment_too_long", most_comment_bytes));
       place_.in_moves = true;
     }
     take(std::min(next_game, end));
@@ -313,7 +312,7 @@ void Scanner::read_comment() {
 void Scanner::read_line_comment() {
   const std::string_view line = rest_of_line();
   if (line.size() < rest_.size() && rest_[line.size()] != '\n') {
-    fail(line, past_limit("The line comment", most_comment_bytes / 8, "bytes"));
+    fail(line, past_limit("rules.pdn.line_comment_too_long", most_comment_bytes / 8));
   }
   add_note(Note::Kind::comment, std::string{trimmed(take(line.size()).substr(1))});
 }
@@ -325,11 +324,11 @@ void Scanner::read_setup() {
   const std::string_view command = take(end == npos ? line.size() : end + 1);
   const std::size_t quote = command.find('"');
   if (end == npos || quote == command.rfind('"')) {
-    fail(command, "A set-up command is written like /FEN \"W:W31,32:B1,2\"/.");
+    fail(command, malformed("rules.pdn.bad_setup_command"));
   } else if (place_.depth > 0) {
     add_to_variation(command);
   } else if (game_.plies > 0) {
-    fail(command, "A set-up in the middle of the main line is not supported. Start a new game there.");
+    fail(command, malformed("rules.pdn.setup_in_main_line"));
   } else if (keeping()) {
     std::erase_if(game_.tags, [](const Tag& tag) { return tag.name == "FEN"; });
     game_.tags.push_back({"FEN", std::string{command.substr(quote + 1, command.rfind('"') - quote - 1)}});
@@ -354,17 +353,16 @@ void Scanner::read_stray_text() {
   if (has_digit && place_.depth == 0) {
     if (keeping() && game_.plies < 2 && starts_with_chess_move(text)) {
       game_.chess = true;
-      fail(text, "This is a chess move. Chess games (PGN) are not supported.");
+      fail(text, malformed("rules.pdn.chess_move"));
     }
-    fail(text, "This is not a move. Moves are written like 32-28, 28x19 or c3-d4, and remarks inside { }.");
+    fail(text, malformed("rules.pdn.not_a_move"));
     place_.in_moves = true;
   }
   text = starts_paragraph && !has_digit ? trimmed(take_prose()) : take(text.size());
   if (!keeping()) return;
 
   if (!std::exchange(place_.warned_of_stray_text, true)) {
-    game_.warnings.push_back("The text " + quote(text) + " on line " + std::to_string(line_) +
-                             " is not PDN. It is kept as a comment.");
+    warn(game_, malformed("rules.pdn.stray_text", {{"text", excerpt(text)}, {"line", line_}}));
   }
   if (joins && place_.depth == 0 && game_.notes.back().text.size() < most_comment_bytes / 16) {
     (game_.notes.back().text += ' ') += text;
@@ -377,8 +375,7 @@ void Scanner::read_stray_text() {
 void Scanner::read_broken_tag() {
   const std::string_view text = trimmed(take(rest_of_line().size()));
   if (keeping() && !std::exchange(place_.warned_of_stray_text, true)) {
-    game_.warnings.push_back("The tag " + quote(text) + " on line " + std::to_string(line_) +
-                             " cannot be read. It is kept as a comment.");
+    warn(game_, malformed("rules.pdn.broken_tag", {{"text", excerpt(text)}, {"line", line_}}));
   }
   add_note(Note::Kind::comment, std::string{text});
 }
@@ -392,7 +389,7 @@ void Scanner::open_variation() {
     add_to_variation("(");
   }
   if (++place_.depth > most_depth_ && keeping()) {
-    fail("(", past_limit("The nesting of variations", most_depth_, "levels"));
+    fail("(", past_limit("rules.pdn.nested_too_deep", most_depth_));
   }
 }
 
@@ -420,7 +417,7 @@ void Scanner::add_note(Note::Kind kind, std::string text) {
   } else if (game_.notes.size() < most_notes) {
     game_.notes.push_back({game_.plies, kind, std::move(text)});
   } else if (place_.begun) {
-    fail(text, past_limit("The game", most_notes, "comments and variations"));
+    fail(text, past_limit("rules.pdn.too_many_notes", most_notes));
   }
 }
 
@@ -431,14 +428,14 @@ void Scanner::add_to_variation(std::string_view token) {
   text += token;
 }
 
-void Scanner::fail(std::string_view text, std::string message) {
+void Scanner::fail(std::string_view text, Fault fault) {
   if (!keeping()) return;
-  game_.problem = {place_.in_moves || game_.plies > 0 || game_.chess ? game_.plies + 1 : 0,
-                   std::string{cut(text, 80)}, std::move(message)};
+  game_.problem = problem_at(place_.in_moves || game_.plies > 0 || game_.chess ? game_.plies + 1 : 0,
+                             std::string{cut(text, 80)}, std::move(fault));
 }
 
 void Scanner::finish() {
-  if (place_.depth > 0) fail("(", "The variation is never closed: a ) is missing.");
+  if (place_.depth > 0) fail("(", malformed("rules.pdn.variation_not_closed"));
   if (!keeping() || !game_.terminator.empty() || game_.plies == 0) return;
   // A score such as 4-6 looks like a move, and is known by the Result tag that it repeats.
   const std::size_t last = game_.moves.rfind(' ', game_.moves.size() - 2) + 1;

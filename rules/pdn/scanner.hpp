@@ -29,6 +29,8 @@ struct GameText {
   bool chess = false;
   /// The number that the main line begins with.
   int first_number = 1;
+  /// The `warnings`, each with its key and arguments.
+  std::vector<Fault> doubts = {};
 };
 
 class Scanner {
@@ -42,6 +44,7 @@ class Scanner {
   bool binary() const { return decoder_.binary(); }
   /// Why the text ended early. If some text came before that, the last game has it as its problem.
   const std::optional<std::string>& undecodable() const { return decoder_.refusal(); }
+  const std::optional<Fault>& decoding_fault() const { return decoder_.fault(); }
   const std::optional<std::string>& guessed_code_page() const { return decoder_.guessed_code_page(); }
   /// Whether anything but white space has come.
   bool saw_text() const { return saw_text_; }
@@ -88,7 +91,7 @@ class Scanner {
 
   void add_note(Note::Kind kind, std::string text);
   void add_to_variation(std::string_view token);
-  void fail(std::string_view text, std::string message);
+  void fail(std::string_view text, Fault fault);
   bool keeping() const { return !game_.problem; }
 
   Decoder decoder_;

@@ -4,6 +4,7 @@
 
 #include "rules/move_finder.hpp"
 #include "rules/pdn/ascii.hpp"
+#include "rules/wording.hpp"
 
 namespace crownhead::rules::pdn {
 
@@ -26,11 +27,11 @@ Checked<std::vector<Path>> paths_of_short_move(const SquareNames& names, const P
   }
   if (!paths.empty()) return paths;
 
-  const std::string no_piece = std::string{"The side to move has no piece on the "} + file + "-file";
-  if (routes.empty()) return Fault{Fault::Kind::illegal, no_piece + "."};
+  if (routes.empty()) return illegal("rules.pdn.no_piece_on_file", {{"file", std::string{file}}});
   if (routes.size() == 1 || legal.empty() || legal.front().move.captured != 0)
     return find_path(names, position, legal, routes.front()).error();
-  return Fault{Fault::Kind::illegal, no_piece + " that can go to " + names.name(routes.front().back()) + "."};
+  return illegal("rules.pdn.no_piece_on_file_can_go",
+                 {{"file", std::string{file}}, {"to", names.name(routes.front().back())}});
 }
 
 }  // namespace crownhead::rules::pdn

@@ -4,6 +4,8 @@
 #include <charconv>
 #include <utility>
 
+#include <fmt/core.h>
+
 #include "rules/pdn/ascii.hpp"
 #include "rules/pdn/tokens.hpp"
 
@@ -21,11 +23,6 @@ std::optional<int> take_number(std::string_view& text) {
   std::from_chars(text.data(), text.data() + text.size(), number);
   text.remove_prefix(digits);
   return number;
-}
-
-std::string padded(long long number, std::size_t width) {
-  const std::string digits = std::to_string(number);
-  return std::string(width - std::min(width, digits.size()), '0') + digits;
 }
 
 /// A year, a month or a day, as it was written.
@@ -157,23 +154,19 @@ std::string_view write_result(Variant variant, std::optional<Result> result) {
 std::optional<year_month_day> read_date(std::string_view text) { return take_date(text); }
 
 std::string write_date(year_month_day date, char separator) {
-  return padded(static_cast<int>(date.year()), 4) + separator +
-         padded(static_cast<unsigned>(date.month()), 2) + separator +
-         padded(static_cast<unsigned>(date.day()), 2);
+  return fmt::format("{1:04}{0}{2:02}{0}{3:02}", separator, static_cast<int>(date.year()),
+                     static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()));
 }
 
 std::string write_time_control(const TimeControl& control, Side side) {
-  const auto seconds = [](Millis time) {
-    return std::to_string(std::chrono::round<std::chrono::seconds>(time).count());
-  };
-  if (control.days > 0) return "1/" + seconds(control.initial(side));
-  return seconds(control.initial(side)) + "+" + seconds(control.allowance[side].increment);
+  const auto seconds = [](Millis time) { return std::chrono::round<std::chrono::seconds>(time).count(); };
+  if (control.days > 0) return fmt::format("1/{}", seconds(control.initial(side)));
+  return fmt::format("{}+{}", seconds(control.initial(side)), seconds(control.allowance[side].increment));
 }
 
 std::string clock_comment(Millis left) {
   const long long seconds = std::max<long long>(left.count(), 0) / 1000;
-  return "[%clk " + std::to_string(seconds / 3600) + ":" + padded(seconds / 60 % 60, 2) + ":" +
-         padded(seconds % 60, 2) + "]";
+  return fmt::format("[%clk {}:{:02}:{:02}]", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
 void read_clocks(std::string_view comment, Side mover, BySide<std::optional<Millis>>& clocks) {

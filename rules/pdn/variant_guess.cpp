@@ -6,6 +6,7 @@
 #include "rules/notation.hpp"
 #include "rules/pdn/dialect.hpp"
 #include "rules/pdn/tags.hpp"
+#include "rules/wording.hpp"
 
 namespace crownhead::rules::pdn {
 namespace {
@@ -80,19 +81,17 @@ Replay VariantGuess::replay(const GameText& game) const {
     if (played.fits() || reach(played) > reach(best)) best = std::move(played);
   }
   if (!best.fits() && looks_italian(game, best)) {
-    best.problem->message =
-        "The game fits none of our variants. It looks like Italian draughts, which is not supported.";
+    best.problem = problem_at(best.problem->ply, best.problem->text, illegal("rules.pdn.looks_italian"));
   } else if (!best.fits() && best.problem->ply > 0 && best.problem->ply <= 2 && votes(best.variant) == 0) {
     // So few legal moves say nothing of the variant.
-    best.problem->message += " The game names no variant and fits none, so it is read as " + name_of(best) +
-                             ", where it gets furthest.";
+    wrap(*best.problem, "remark", "rules.pdn.fits_no_variant", {{"read_as", name_of(best)}});
   }
   if (best.problem || (game.plies == 0 && !find_tag(game.tags, "FEN"))) return best;
 
   const Variant usual = order[0];
   if (votes(best.variant) < votes(usual) && rules_of(usual).board.size == rules_of(best.variant).board.size) {
-    best.warnings.push_back("The game is read as " + name_of(best) + ", as it is not legal in " +
-                            std::string{rules_of(usual).name} + ", which fits most of the file.");
+    warn(best, illegal("rules.pdn.read_as_other_variant",
+                       {{"variant", name_of(best)}, {"usual", std::string{rules_of(usual).name}}}));
   }
   for (; next != order.end() && votes(*next) == votes(best.variant); ++next) {
     // Numbers in an algebraic variant are a last resort, not a rival.
@@ -100,14 +99,13 @@ Replay VariantGuess::replay(const GameText& game) const {
     const Replay rival = pdn::replay(*next, game);
     if (rival.problem) continue;
     if (numbered(rival) != numbered(best)) {
-      best.problem = {0, "GameType",
-                      "The game fits both " + name_of(best) + " and " + name_of(rival) +
-                          ", with different final positions. Name the variant, or add a GameType tag."};
+      best.problem = problem_at(0, "GameType",
+                                make_fault(Fault::Kind::ambiguous, "rules.pdn.fits_two_variants",
+                                           {{"variant", name_of(best)}, {"rival", name_of(rival)}}));
       break;
     }
     if (best.variant == Variant::international && rival.variant == Variant::english) {
-      best.warnings.emplace_back(
-          "The game names no variant, and fits English too. It is read as International.");
+      warn(best, make_fault(Fault::Kind::ambiguous, "rules.pdn.fits_english_too"));
     }
   }
   return best;

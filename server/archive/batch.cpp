@@ -4,6 +4,7 @@
 
 #include "db/import_date.hpp"
 #include "rules/quote.hpp"
+#include "rules/wording.hpp"
 #include "server/archive/report.hpp"
 
 namespace crownhead::server {
@@ -18,9 +19,7 @@ Batch::Batch(rules::pdn::Reader& reader, std::size_t most,
     auto entry = reader.next();
     if (!entry) return;
     if (const auto date = db::date_of_import(entry->record.tags); !entry->error && date.is_unusable()) {
-      entry->warnings.push_back("The date " + rules::quote(date.text) +
-                                " cannot be read, so a search by date leaves this game out. Write it like "
-                                "2024.01.31, or give the year alone.");
+      warn(*entry, rules::malformed("rules.pdn.unusable_date", {{"text", rules::excerpt(date.text)}}));
     }
     if (seen) seen(*entry);
     if (!entry->error) {

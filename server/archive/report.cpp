@@ -5,6 +5,19 @@
 #include "rules/pdn/tags.hpp"
 
 namespace crownhead::server {
+namespace {
+
+/// Ends an object with the key and arguments of a fault or a problem.
+void end_with_wording(protocol::JsonWriter& out, const auto& fault) {
+  out.field("key", fault.key).key("args").begin_object();
+  for (const auto& [name, value] : fault.args) {
+    out.key(name);
+    std::visit([&](const auto& held) { out.value(held); }, value);
+  }
+  out.end_object().end_object();
+}
+
+}  // namespace
 
 std::string game_report(const rules::pdn::Entry& entry) {
   const rules::pdn::Record& game = entry.record;
@@ -17,9 +30,14 @@ std::string game_report(const rules::pdn::Entry& entry) {
   out.field("result", game.result).key("error");
   if (entry.error) {
     out.begin_object().field("ply", entry.error->ply).field("move", entry.error->text);
-    out.field("message", entry.error->message).end_object();
+    end_with_wording(out.field("message", entry.error->message), *entry.error);
   } else {
     out.null();
+  }
+  if (!entry.doubts.empty()) {
+    out.key("doubts").begin_array();
+    for (const rules::Fault& doubt : entry.doubts) end_with_wording(out.begin_object(), doubt);
+    out.end_array();
   }
   out.key("warnings").begin_array();
   for (const std::string& warning : entry.warnings) out.value(warning);

@@ -34,7 +34,21 @@ test("pdn check reports every game, and a bad one does not cost the others", asy
     warnings: [],
   });
   const message = 'Game 2, move 2 (White), "37-32": A capture is compulsory: 28x19.';
-  assert.deepEqual(games[1].error, { ply: 3, move: "37-32", message });
+  assert.deepEqual(games[1].error, {
+    ply: 3,
+    move: "37-32",
+    message,
+    key: "rules.capture_compulsory",
+    args: {
+      list: "one",
+      moves: "28x19",
+      place: "rules.pdn.at_written_move",
+      game: 2,
+      move_number: 2,
+      mover: "white",
+      at: "37-32",
+    },
+  });
 
   assert.deepEqual(await run_command(["pdn", "check", path]), {
     status: 1,
