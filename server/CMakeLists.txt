@@ -11,71 +11,71 @@ pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 
 # All of the server that does not touch the network.
 crownhead_library(server
-  analysis/assessments.cpp
-  analysis/documents.cpp
-  analysis/fair_line.cpp
-  analysis/fair_play.cpp
-  analysis/reviews.cpp
-  analysis/stored_reviews.cpp
-  api/account_routes.cpp
-  api/analysis_routes.cpp
-  api/archive_routes.cpp
-  api/game_routes.cpp
-  api/handover_routes.cpp
+  features/analysis/assessments.cpp
+  features/analysis/documents.cpp
+  features/analysis/fair_line.cpp
+  features/analysis/fair_play.cpp
+  features/analysis/reviews.cpp
+  features/analysis/stored_reviews.cpp
+  features/accounts/accounts.cpp
+  features/analysis/analysis.cpp
+  features/archive/search.cpp
+  features/play/positions.cpp
+  features/accounts/handovers.cpp
   api/http.cpp
-  api/own_games_route.cpp
+  features/archive/exports.cpp
   api/page.cpp
-  api/rating_routes.cpp
+  features/accounts/profiles.cpp
   api/routes.cpp
-  api/site_routes.cpp
-  api/slow_work.cpp
+  features/site/feature.cpp
+  runtime/slow_work.cpp
   api/socket_api.cpp
   api/socket_service.cpp
   api/status_routes.cpp
-  api/turn_routes.cpp
-  api/upload_routes.cpp
-  archive/batch.cpp
-  archive/guest_game_sweeper.cpp
-  archive/import_document.cpp
-  archive/import_tally.cpp
-  archive/importing.cpp
-  archive/pdn_file.cpp
-  archive/removal.cpp
-  archive/replacing.cpp
-  archive/report.cpp
-  archive/uploads.cpp
-  bots/cpu_player.cpp
-  bots/pool.cpp
-  bots/question.cpp
-  bots/schedule.cpp
-  control/admin.cpp
-  control/commands.cpp
-  control/wire.cpp
-  core.cpp
-  game/admission.cpp
-  game/audience.cpp
-  game/ballot.cpp
-  game/line.cpp
-  game/live_game.cpp
-  game/live_games.cpp
-  game/long_games.cpp
-  game/new_game.cpp
-  game/room.cpp
-  game/room_clock.cpp
-  game/room_messages.cpp
-  game/room_offers.cpp
-  lobby/challenges.cpp
-  lobby/lobby.cpp
-  lobby/notices.cpp
-  lobby/pairing.cpp
-  lobby/seek_book.cpp
-  lobby/snapshot.cpp
-  players/credentials.cpp
-  players/departures.cpp
-  players/game_walk.cpp
-  players/guest_token.cpp
-  players/identities.cpp
-  players/password_checker.cpp
+  features/play/turns.cpp
+  features/archive/feature.cpp
+  features/archive/batch.cpp
+  features/archive/guest_game_sweeper.cpp
+  features/archive/import_document.cpp
+  features/archive/import_tally.cpp
+  features/archive/importing.cpp
+  app/cli/pdn_file.cpp
+  features/archive/removal.cpp
+  features/archive/replacing.cpp
+  features/archive/report.cpp
+  features/archive/uploads.cpp
+  features/bots/cpu_player.cpp
+  features/bots/pool.cpp
+  features/bots/question.cpp
+  features/bots/schedule.cpp
+  features/accounts/sanctions.cpp
+  api/commands.cpp
+  net/control_wire.cpp
+  app/core.cpp
+  live/admission.cpp
+  live/audience.cpp
+  live/ballot.cpp
+  live/line.cpp
+  live/live_game.cpp
+  live/live_games.cpp
+  live/long_games.cpp
+  live/new_game.cpp
+  live/room.cpp
+  live/room_clock.cpp
+  live/room_messages.cpp
+  live/room_offers.cpp
+  features/lobby/challenges.cpp
+  features/lobby/lobby.cpp
+  features/play/notices.cpp
+  features/lobby/pairing.cpp
+  features/lobby/seek_book.cpp
+  features/lobby/snapshot.cpp
+  features/accounts/credentials.cpp
+  features/accounts/departures.cpp
+  features/accounts/game_walk.cpp
+  features/accounts/guest_token.cpp
+  features/accounts/identities.cpp
+  features/accounts/password_checker.cpp
   runtime/address_list.cpp
   runtime/exit_deadline.cpp
   runtime/log.cpp
@@ -84,10 +84,10 @@ crownhead_library(server
   runtime/secrets.cpp
   runtime/work_shares.cpp
   runtime/worker.cpp
-  setting_names.cpp
-  setting_report.cpp
-  setting_table.cpp
-  settings.cpp)
+  runtime/setting_names.cpp
+  runtime/setting_report.cpp
+  runtime/setting_table.cpp
+  runtime/settings.cpp)
 target_link_libraries(crownhead_server
   PUBLIC crownhead::db crownhead::engine crownhead::protocol Threads::Threads
   PRIVATE nlohmann_json::nlohmann_json PkgConfig::prometheus PkgConfig::sodium spdlog::spdlog tomlplusplus::tomlplusplus)
@@ -115,10 +115,10 @@ crownhead_library(net
   net/http_date.cpp
   net/http_session.cpp
   net/lan_address.cpp
-  net/operator_link.cpp
+  app/operator_link.cpp
   net/queued_socket.cpp
   net/request_head.cpp
-  net/role.cpp
+  app/roles.cpp
   net/serve.cpp
   net/site.cpp
   net/socket_session.cpp)
@@ -127,17 +127,17 @@ target_link_libraries(crownhead_net PUBLIC crownhead::server PRIVATE crownhead::
 include(${PROJECT_SOURCE_DIR}/cmake/page.cmake)
 
 add_executable(crownhead
-  cli/admin_commands.cpp
-  cli/archive_commands.cpp
-  cli/config_command.cpp
-  cli/data_commands.cpp
-  cli/engine_commands.cpp
-  cli/installation.cpp
-  cli/main.cpp
-  cli/match_command.cpp
-  cli/rules_commands.cpp
-  cli/self_description.cpp
-  cli/serve_command.cpp
+  app/cli/admin_commands.cpp
+  app/cli/archive_commands.cpp
+  app/cli/config_command.cpp
+  app/cli/data_commands.cpp
+  app/cli/engine_commands.cpp
+  app/cli/installation.cpp
+  app/cli/main.cpp
+  app/cli/match_command.cpp
+  app/cli/rules_commands.cpp
+  app/cli/self_description.cpp
+  app/cli/serve_command.cpp
   ${page_source})
 target_link_libraries(crownhead PRIVATE crownhead::net CLI11::CLI11)
 # A move costs about a tenth less with jemalloc. The sanitizers bring allocators of their own.

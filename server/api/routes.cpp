@@ -1,7 +1,7 @@
 #include "server/api/routes.hpp"
 
-#include "server/api/site_routes.hpp"
-#include "server/core.hpp"
+#include "server/app/core.hpp"
+#include "server/features/site/feature.hpp"
 
 namespace crownhead::server {
 

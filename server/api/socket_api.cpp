@@ -1,8 +1,8 @@
 #include "server/api/socket_api.hpp"
 
-#include "server/core.hpp"
-#include "server/game/new_game.hpp"
-#include "server/game/room_messages.hpp"
+#include "server/app/core.hpp"
+#include "server/live/new_game.hpp"
+#include "server/live/room_messages.hpp"
 #include "server/runtime/address_list.hpp"
 #include "server/runtime/over_limit.hpp"
 

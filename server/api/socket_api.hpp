@@ -5,10 +5,10 @@
 
 #include "protocol/requests.hpp"
 #include "server/api/socket_service.hpp"
-#include "server/lobby/challenges.hpp"
-#include "server/lobby/lobby.hpp"
-#include "server/lobby/notices.hpp"
-#include "server/players/client.hpp"
+#include "server/features/lobby/challenges.hpp"
+#include "server/features/lobby/lobby.hpp"
+#include "server/features/play/notices.hpp"
+#include "server/live/client.hpp"
 
 namespace crownhead::server {
 

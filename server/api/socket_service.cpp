@@ -1,7 +1,7 @@
 #include "server/api/socket_service.hpp"
 
 #include "server/runtime/over_limit.hpp"
-#include "server/settings.hpp"
+#include "server/runtime/settings.hpp"
 
 namespace crownhead::server {
 namespace {

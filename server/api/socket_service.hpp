@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "protocol/requests.hpp"
-#include "server/players/client.hpp"
+#include "server/live/client.hpp"
 
 namespace crownhead::server {
 

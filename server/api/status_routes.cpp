@@ -2,7 +2,7 @@
 #include "server/api/routes.hpp"
 #include "server/runtime/address_list.hpp"
 #include "server/runtime/metrics.hpp"
-#include "server/settings.hpp"
+#include "server/runtime/settings.hpp"
 
 namespace crownhead::server {
 

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "server/runtime/log.hpp"
-#include "server/settings.hpp"
+#include "server/runtime/settings.hpp"
 
 namespace crownhead::server {
 

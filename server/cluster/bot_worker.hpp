@@ -3,10 +3,10 @@
 
 #include <map>
 
-#include "server/bots/pool.hpp"
 #include "server/cluster/bus.hpp"
 #include "server/cluster/question_codec.hpp"
 #include "server/cluster/subjects.hpp"
+#include "server/features/bots/pool.hpp"
 
 namespace crownhead::server {
 

@@ -7,7 +7,7 @@
 #include "server/cluster/bus.hpp"
 #include "server/cluster/link.hpp"
 #include "server/cluster/subjects.hpp"
-#include "server/players/client.hpp"
+#include "server/live/client.hpp"
 
 namespace crownhead::server {
 

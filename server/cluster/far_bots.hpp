@@ -3,9 +3,9 @@
 
 #include <map>
 
-#include "server/bots/bots.hpp"
 #include "server/cluster/bus.hpp"
 #include "server/cluster/subjects.hpp"
+#include "server/features/bots/bots.hpp"
 
 namespace crownhead::server {
 

@@ -1,7 +1,7 @@
 #include "server/cluster/gateway.hpp"
 
 #include "server/runtime/secrets.hpp"
-#include "server/settings.hpp"
+#include "server/runtime/settings.hpp"
 
 namespace crownhead::server {
 namespace {

@@ -1,8 +1,8 @@
 #include "server/cluster/hub.hpp"
 
+#include "server/app/core.hpp"
 #include "server/cluster/far_client.hpp"
-#include "server/core.hpp"
-#include "server/game/room_messages.hpp"
+#include "server/live/room_messages.hpp"
 #include "server/runtime/log.hpp"
 
 namespace crownhead::server {

@@ -4,7 +4,7 @@
 #include <sstream>
 
 #include "server/cluster/bus.hpp"
-#include "server/settings.hpp"
+#include "server/runtime/settings.hpp"
 
 namespace crownhead::server {
 namespace {

@@ -1,8 +1,8 @@
 // What a core and its workers tell each other.
 #pragma once
 
-#include "server/bots/question.hpp"
 #include "server/cluster/codec.hpp"
+#include "server/features/bots/question.hpp"
 
 namespace crownhead::server {
 

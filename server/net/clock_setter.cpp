@@ -1,6 +1,6 @@
 #include "server/net/clock_setter.hpp"
 
-#include "server/core.hpp"
+#include "server/app/core.hpp"
 #include "server/net/asio_loop.hpp"
 #include "server/runtime/log.hpp"
 

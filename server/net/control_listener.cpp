@@ -4,8 +4,8 @@
 #include <boost/asio/read.hpp>
 #include <boost/asio/write.hpp>
 
-#include "server/control/wire.hpp"
 #include "server/net/accept.hpp"
+#include "server/net/control_wire.hpp"
 
 namespace crownhead::server {
 namespace {

@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <memory>
 
-#include "server/control/commands.hpp"
+#include "server/api/commands.hpp"
 #include "server/net/asio_loop.hpp"
 
 namespace crownhead::server {

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "server/runtime/address_list.hpp"
-#include "server/settings.hpp"
+#include "server/runtime/settings.hpp"
 
 namespace crownhead::server {
 

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "server/api/http.hpp"
-#include "server/settings.hpp"
+#include "server/runtime/settings.hpp"
 
 namespace crownhead::server {
 

@@ -7,7 +7,7 @@
 #include "rules/checked.hpp"
 #include "server/api/page.hpp"
 #include "server/api/socket_service.hpp"
-#include "server/settings.hpp"
+#include "server/runtime/settings.hpp"
 
 namespace crownhead::server {
 

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "server/api/page.hpp"
-#include "server/settings.hpp"
+#include "server/runtime/settings.hpp"
 
 namespace crownhead::server {
 

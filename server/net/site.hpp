@@ -9,7 +9,7 @@
 
 #include "server/api/http.hpp"
 #include "server/api/socket_service.hpp"
-#include "server/settings.hpp"
+#include "server/runtime/settings.hpp"
 
 namespace crownhead::server {
 

@@ -14,7 +14,7 @@ cycle() {
   }
 }
 
-cycle server/game/room.cpp server room_tests
+cycle server/live/room.cpp server room_tests
 cycle rules/game.cpp rules rules_tests
 # These two hold the generator for all nine variants, and are the slowest to compile.
 cycle rules/legal_moves.cpp rules rules_tests

@@ -4,10 +4,10 @@
 #include <gmock/gmock.h>
 
 #include "protocol/events.hpp"
-#include "server/analysis/documents.hpp"
 #include "server/cluster/link.hpp"
 #include "server/cluster/question_codec.hpp"
 #include "server/cluster/subjects.hpp"
+#include "server/features/analysis/documents.hpp"
 
 namespace crownhead::server {
 namespace {

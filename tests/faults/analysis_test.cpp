@@ -5,9 +5,9 @@
 #include <nlohmann/json.hpp>
 
 #include "rules/notation.hpp"
-#include "server/analysis/documents.hpp"
-#include "server/analysis/stored_reviews.hpp"
 #include "server/api/routes.hpp"
+#include "server/features/analysis/documents.hpp"
+#include "server/features/analysis/stored_reviews.hpp"
 #include "tests/engine/games.hpp"
 #include "tests/faults/faulty_disk.hpp"
 #include "tests/faults/stepped_server.hpp"

@@ -1,8 +1,8 @@
 #include "tests/faults/ledger.hpp"
 
 #include "db/games.hpp"
-#include "server/game/room.hpp"
-#include "server/game/room_messages.hpp"
+#include "server/live/room.hpp"
+#include "server/live/room_messages.hpp"
 
 namespace crownhead::faults {
 namespace {

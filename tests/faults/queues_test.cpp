@@ -5,8 +5,8 @@
 #include <nlohmann/json.hpp>
 
 #include "server/api/routes.hpp"
-#include "server/api/slow_work.hpp"
 #include "server/net/asio_loop.hpp"
+#include "server/runtime/slow_work.hpp"
 #include "tests/faults/faulty_disk.hpp"
 #include "tests/faults/stepped_server.hpp"
 

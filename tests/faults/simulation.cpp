@@ -2,7 +2,7 @@
 
 #include "db/accounts.hpp"
 #include "db/games.hpp"
-#include "server/players/credentials.hpp"
+#include "server/features/accounts/credentials.hpp"
 #include "tests/faults/dice.hpp"
 #include "tests/faults/faulty_disk.hpp"
 #include "tests/faults/ledger.hpp"

@@ -4,7 +4,7 @@
 #include <list>
 
 #include "server/api/socket_api.hpp"
-#include "server/core.hpp"
+#include "server/app/core.hpp"
 #include "tests/faults/stepped_loop.hpp"
 
 namespace crownhead::faults {

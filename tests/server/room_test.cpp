@@ -1,5 +1,5 @@
 // Rooms, driven with made-up time.
-#include "server/game/room.hpp"
+#include "server/live/room.hpp"
 
 #include <set>
 #include <sstream>
@@ -7,8 +7,8 @@
 #include <gmock/gmock.h>
 
 #include "rules/fen.hpp"
-#include "server/game/ballot.hpp"
-#include "server/game/new_game.hpp"
+#include "server/live/ballot.hpp"
+#include "server/live/new_game.hpp"
 
 namespace crownhead::server {
 namespace {

@@ -1,5 +1,5 @@
 // Who gets the engine's threads, in made-up time.
-#include "server/bots/schedule.hpp"
+#include "server/features/bots/schedule.hpp"
 
 #include <algorithm>
 #include <map>
@@ -8,7 +8,7 @@
 #include <gmock/gmock.h>
 
 #include "engine/levels.hpp"
-#include "server/analysis/fair_line.hpp"
+#include "server/features/analysis/fair_line.hpp"
 
 namespace crownhead::server {
 namespace {

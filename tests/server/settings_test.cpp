@@ -1,4 +1,4 @@
-#include "server/settings.hpp"
+#include "server/runtime/settings.hpp"
 
 #include <filesystem>
 #include <fstream>
@@ -7,8 +7,8 @@
 #include <gmock/gmock.h>
 #include <unistd.h>
 
-#include "server/setting_names.hpp"
-#include "server/setting_report.hpp"
+#include "server/runtime/setting_names.hpp"
+#include "server/runtime/setting_report.hpp"
 
 namespace crownhead::server {
 namespace {

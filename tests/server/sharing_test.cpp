@@ -3,8 +3,8 @@
 
 #include <gmock/gmock.h>
 
-#include "server/bots/pool.hpp"
-#include "server/lobby/seek_book.hpp"
+#include "server/features/bots/pool.hpp"
+#include "server/features/lobby/seek_book.hpp"
 #include "server/net/asio_loop.hpp"
 #include "server/runtime/rate_limit.hpp"
 

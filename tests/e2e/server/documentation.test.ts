@@ -31,7 +31,9 @@ test("traffic that departs from the descriptions is caught", () => {
 });
 
 test("every route and request in the source is described", () => {
-  const source = readdirSync(path_of("server/api")).map((name) => readFileSync(path_of(`server/api/${name}`), "utf8"));
+  const source = readdirSync(path_of("server/features"), { recursive: true, encoding: "utf8" })
+    .filter((name) => name.endsWith(".cpp"))
+    .map((name) => readFileSync(path_of(`server/features/${name}`), "utf8"));
   const routes = [...source.join("").matchAll(/"(GET|POST|DELETE)",\s*"(\/api\/[^"]+)"/g)].map(
     ([, method, path]) => `${method} ${path}`,
   );

@@ -1,0 +1,31 @@
+#include "server/features/analysis/fair_play.hpp"
+
+#include "server/live/live_games.hpp"
+
+namespace crownhead::server {
+
+using protocol::Code;
+using protocol::Refusal;
+
+std::optional<Refusal> refuse_live_game(const db::GameRecord& record) {
+  if (record.opponent != db::Opponent::person || record.status == db::Status::over) return std::nullopt;
+  return Refusal{Code::not_allowed, "A game between people gets no analysis until it is over."};
+}
+
+std::optional<Refusal> refuse_live_position(const LiveGames& games, const rules::Game& line) {
+  if (line.position() == rules::start_position(line.variant())) return std::nullopt;
+  for (const auto& [id, game] : games.all()) {
+    const LiveGame::Glimpse& board = game->glimpse();
+    if (board.status != db::Status::playing || board.position != line.position()) continue;
+    const db::GameRecord* record = game->record();
+    if (record == nullptr || record->opponent != db::Opponent::person || record->variant != line.variant())
+      continue;
+    if (!record->initial_fen && board.ply <= shared_opening_plies) continue;
+    return Refusal{
+        Code::not_allowed,
+        "Two people are playing this position just now, so it gets no analysis until they move on."};
+  }
+  return std::nullopt;
+}
+
+}  // namespace crownhead::server

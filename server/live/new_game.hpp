@@ -1,0 +1,28 @@
+// From what a player asks for to the record of a new game.
+#pragma once
+
+#include "db/records.hpp"
+#include "protocol/requests.hpp"
+#include "rules/game.hpp"
+#include "server/runtime/settings.hpp"
+
+namespace crownhead::server {
+
+/// The game that `creator` asks for, or why they cannot have it.
+protocol::Answer<db::GameRecord> requested_game(const protocol::Create& request, const db::Player& creator,
+                                                const Settings& settings);
+
+/// A game between two players. `first` has `color`, or a random one.
+db::GameRecord game_between(const protocol::Terms& terms, const db::Player& first, const db::Player& second,
+                            std::optional<rules::Side> color);
+
+/// Refuses a guest who wants a rated game.
+std::optional<protocol::Refusal> may_play(const protocol::Terms& terms, const db::Player& player);
+
+/// Gives a new record the moves that it begins with. They cost no time.
+void begin_with(db::GameRecord& record, rules::Game history);
+
+/// Seconds since 1970.
+std::int64_t unix_now();
+
+}  // namespace crownhead::server
