@@ -101,7 +101,7 @@ TEST(Wording, ARefusedMoveHasItsKeyAndArguments) {
 TEST(Wording, AnErrorInPdnCanBeWordedAgainFromItsKeyAndArguments) {
   pdn::Reader reader{pdn::source_of("1. 32-12 *")};
   const pdn::Problem error = reader.next().value().error.value();
-  EXPECT_EQ(error.key, "rules.man_cannot_go");
+  EXPECT_EQ(error.key, "rules.square_occupied");
   ASSERT_THAT(error.args, Contains(Argument{"remark", "rules.pdn.fits_no_variant"}));
   ASSERT_THAT(error.args, Contains(Argument{"place", "rules.pdn.at_written_move"}));
   std::string text = in_english(error.key, error.args);
