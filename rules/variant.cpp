@@ -1,6 +1,7 @@
 #include "rules/variant.hpp"
 
 #include "rules/quote.hpp"
+#include "rules/wording.hpp"
 
 namespace crownhead::rules {
 
@@ -11,13 +12,12 @@ std::optional<Variant> find_variant(std::string_view id) {
   return std::nullopt;
 }
 
-std::string unknown_variant_message(std::string_view id) {
-  std::string message = "There is no variant " + quote(id) + ". The variants are ";
-  for (const Variant variant : all_variants) {
-    message += rules_of(variant).id;
-    message += variant == all_variants.back() ? "." : ", ";
-  }
-  return message;
+Fault unknown_variant(std::string_view id) {
+  std::string ids;
+  for (const Variant variant : all_variants) ids.append(ids.empty() ? "" : ", ").append(rules_of(variant).id);
+  return malformed("rules.unknown_variant", {{"text", excerpt(id)}, {"variants", ids}});
 }
+
+std::string unknown_variant_message(std::string_view id) { return unknown_variant(id).message; }
 
 }  // namespace crownhead::rules

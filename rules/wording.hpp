@@ -16,4 +16,7 @@ Fault make_fault(Fault::Kind kind, std::string_view key, Arguments args = {});
 Fault malformed(std::string_view key, Arguments args = {});
 Fault illegal(std::string_view key, Arguments args = {});
 
+/// `unknown_variant_message`, with its key and arguments.
+Fault unknown_variant(std::string_view id);
+
 }  // namespace crownhead::rules
