@@ -1,4 +1,5 @@
 find_package(SQLite3 3.37 REQUIRED)
+find_package(fmt 9 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
@@ -19,41 +20,8 @@ endforeach()
 configure_file(migrations/steps.cpp.in steps.cpp @ONLY)
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/steps.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-crownhead_library(db
-  ${CMAKE_CURRENT_BINARY_DIR}/steps.cpp
-  account_name.cpp
-  accounts.cpp
-  annotation_codec.cpp
-  archive.cpp
-  challenges.cpp
-  chat.cpp
-  departures.cpp
-  game_pdn.cpp
-  games.cpp
-  glicko.cpp
-  guest_games.cpp
-  handover.cpp
-  held_imports.cpp
-  import_date.cpp
-  imports.cpp
-  likeness.cpp
-  meta.cpp
-  name_spellings.cpp
-  players.cpp
-  ply_codec.cpp
-  ratings.cpp
-  reviews.cpp
-  search_days.cpp
-  store/backup.cpp
-  store/check.cpp
-  store/connection.cpp
-  store/digest.cpp
-  store/file_lock.cpp
-  store/files.cpp
-  store/migrations.cpp
-  store/reader.cpp
-  store/step_functions.cpp
-  store/store.cpp
-  store/write_ahead_log.cpp
-  store/writer.cpp)
-target_link_libraries(crownhead_db PUBLIC crownhead::rules crownhead::text PRIVATE PkgConfig::sodium SQLite::SQLite3 Threads::Threads)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+crownhead_library(db ${CMAKE_CURRENT_BINARY_DIR}/steps.cpp ${sources})
+target_link_libraries(crownhead_db
+  PUBLIC crownhead::rules crownhead::text
+  PRIVATE fmt::fmt PkgConfig::sodium SQLite::SQLite3 Threads::Threads)

@@ -1,30 +1,30 @@
 #include "db/accounts.hpp"
 
+#include <fmt/core.h>
+
 #include "db/account_name.hpp"
 #include "db/players.hpp"
 #include "db/store/columns.hpp"
 #include "text/spelling.hpp"
 
 namespace crownhead::db {
-namespace {
 
-Session read_session(Statement& row) {
-  Session session;
-  row.read(session.id, session.player, session.token_digest, session.created_at);
-  return session;
+void each_column(Session& session, const auto& visit) {
+  visit("id", session.id);
+  visit("player", session.player);
+  visit("token_digest", BlobField{session.token_digest});
+  visit("created_at", session.created_at);
 }
 
-}  // namespace
+void each_column(Account& account, const auto& visit) {
+  visit("player", account.player.id);
+  visit("password_hash", account.password_hash);
+  visit("created_at", account.created_at);
+}
 
 std::optional<Account> load_account(Connection& connection, std::string_view player_id) {
-  Statement row = connection.query(
-      "SELECT id, name, kind, password_hash, created_at FROM accounts JOIN players ON id = player"
-      " WHERE player = ?",
-      player_id);
-  if (!row.step()) return std::nullopt;
-  Account account;
-  row.read(account.player.id, account.player.name, account.player.kind, account.password_hash,
-           account.created_at);
+  auto account = select_row<Account>(connection, "FROM accounts WHERE player = ?", player_id);
+  if (account) account->player = load_player(connection, player_id).value_or(account->player);
   return account;
 }
 
@@ -35,15 +35,15 @@ std::optional<Account> account_named(Connection& connection, std::string_view na
 }
 
 bool name_is_taken(Connection& connection, std::string_view name, std::string_view player_id) {
-  return connection.first<int>("SELECT 1 FROM accounts WHERE (name_key = ? OR look_key = ?) AND player != ?",
-                               name_key(name), look_key(name), player_id) ||
+  return connection.any("SELECT 1 FROM accounts WHERE (name_key = ? OR look_key = ?) AND player != ?",
+                        name_key(name), look_key(name), player_id) ||
          (name != player_id && load_player(connection, name));
 }
 
 void refresh_look_keys(Connection& connection) {
   const std::string version = unicode::skeleton_version();
   if (connection.first<std::string>("SELECT value FROM meta WHERE key = 'look_keys'") == version) return;
-  for (const std::string& id : ids_from(connection.query("SELECT player FROM accounts"))) {
+  for (const std::string& id : connection.all("SELECT player FROM accounts")) {
     if (const auto player = load_player(connection, id))
       connection.run("UPDATE accounts SET look_key = ? WHERE player = ?", look_key(player->name), id);
   }
@@ -52,13 +52,12 @@ void refresh_look_keys(Connection& connection) {
 
 void add_account(Connection& connection, const Account& account) {
   const Player& player = account.player;
-  connection.run(
-      "INSERT INTO players (id, name, kind) VALUES (?1, ?2, ?3)"
-      " ON CONFLICT (id) DO UPDATE SET name = ?2, kind = ?3",
-      player.id, player.name, player.kind);
-  connection.run(
-      "INSERT INTO accounts (player, name_key, look_key, password_hash, created_at) VALUES (?, ?, ?, ?, ?)",
-      player.id, name_key(player.name), look_key(player.name), account.password_hash, account.created_at);
+  insert_row(connection, "INSERT INTO players", player,
+             "ON CONFLICT (id) DO UPDATE SET name = excluded.name, kind = excluded.kind");
+  const auto& [names, marks] = columns_of<Account>();
+  run_with_row(connection,
+               fmt::format("INSERT INTO accounts ({}, name_key, look_key) VALUES ({}, ?, ?)", names, marks),
+               account, name_key(player.name), look_key(player.name));
 }
 
 void set_password_hash(Connection& connection, std::string_view player_id, std::string_view hash) {
@@ -74,39 +73,29 @@ Player delete_account(Connection& connection, const std::string& player_id) {
 }
 
 std::vector<std::string> add_session(Connection& connection, const Session& session) {
-  connection.run("INSERT INTO sessions (id, player, token_digest, created_at) VALUES (?, ?, ?, ?)",
-                 session.id, session.player, Blob{session.token_digest}, session.created_at);
-  return ids_from(connection.query(
+  insert_row(connection, "INSERT INTO sessions", session);
+  return connection.all(
       "DELETE FROM sessions WHERE number IN"
       " (SELECT number FROM sessions WHERE player = ? ORDER BY number DESC LIMIT -1 OFFSET ?) RETURNING id",
-      session.player, most_sessions));
+      session.player, most_sessions);
 }
 
 std::optional<Session> find_session(Connection& connection, std::string_view token_digest) {
-  Statement row = connection.query(
-      "SELECT id, player, token_digest, created_at FROM sessions WHERE token_digest = ?", Blob{token_digest});
-  return row.step() ? std::optional{read_session(row)} : std::nullopt;
+  return select_row<Session>(connection, "FROM sessions WHERE token_digest = ?", Blob{token_digest});
 }
 
 std::vector<Session> sessions_of(Connection& connection, std::string_view player_id) {
-  Statement row = connection.query(
-      "SELECT id, player, token_digest, created_at FROM sessions WHERE player = ? ORDER BY number DESC",
-      player_id);
-  std::vector<Session> sessions;
-  while (row.step()) sessions.push_back(read_session(row));
-  return sessions;
+  return select_rows<Session>(connection, "FROM sessions WHERE player = ? ORDER BY number DESC", player_id);
 }
 
 std::vector<std::string> revoke_session(Connection& connection, std::string_view player_id,
                                         std::string_view id) {
-  return ids_from(
-      connection.query("DELETE FROM sessions WHERE player = ? AND id = ? RETURNING id", player_id, id));
+  return connection.all("DELETE FROM sessions WHERE player = ? AND id = ? RETURNING id", player_id, id);
 }
 
 std::vector<std::string> revoke_sessions_but(Connection& connection, std::string_view player_id,
                                              std::string_view kept_id) {
-  return ids_from(
-      connection.query("DELETE FROM sessions WHERE player = ? AND id != ? RETURNING id", player_id, kept_id));
+  return connection.all("DELETE FROM sessions WHERE player = ? AND id != ? RETURNING id", player_id, kept_id);
 }
 
 }  // namespace crownhead::db

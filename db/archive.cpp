@@ -9,7 +9,6 @@
 #include "db/name_spellings.hpp"
 #include "db/players.hpp"
 #include "db/search_days.hpp"
-#include "db/store/columns.hpp"
 #include "rules/pdn/tags.hpp"
 
 namespace crownhead::db {
@@ -148,10 +147,10 @@ std::optional<ArchivePage> list_games(Connection& connection, const ArchiveQuery
 }
 
 std::vector<std::string> unfinished_games_of(Connection& connection, std::string_view player) {
-  return ids_from(
-      connection.query("SELECT id FROM listings JOIN games ON number = place % ?2"
-                       " WHERE list IN ('p' || ?1, 'h' || ?1) AND facet % ?3 = 0 AND status < 2",
-                       player, first_place_of(1), results_a_variant));
+  return connection.all(
+      "SELECT id FROM listings JOIN games ON number = place % ?2"
+      " WHERE list IN ('p' || ?1, 'h' || ?1) AND facet % ?3 = 0 AND status < 2",
+      player, first_place_of(1), results_a_variant);
 }
 
 std::vector<GameRecord> games_in_order(Connection& connection, std::int64_t& after, bool only_public,

@@ -26,13 +26,9 @@ struct ChallengeRow {
 /// `condition` is fixed text, in which ?1 is `key`.
 std::vector<Challenge> challenges_where(Connection& connection, const std::string& condition,
                                         std::string_view key, std::int64_t since) {
-  Statement rows =
-      connection.query("SELECT " + columns_of<ChallengeRow>().names + " FROM challenges WHERE (" + condition +
-                           ") AND +created_at >= ?2 ORDER BY +rowid",
-                       key, since);
+  const std::string from = "FROM challenges WHERE (" + condition + ") AND +created_at >= ?2 ORDER BY +rowid";
   std::vector<Challenge> found;
-  while (rows.step()) {
-    auto [challenge, clock] = read_row<ChallengeRow>(rows);
+  for (auto& [challenge, clock] : select_rows<ChallengeRow>(connection, from, key, since)) {
     challenge.clock = clock.clock();
     for (Player* player : {&challenge.from, &challenge.to})
       *player = load_player(connection, player->id).value();
@@ -49,9 +45,8 @@ void insert_challenge(Connection& connection, const Challenge& challenge, std::i
       since);
   add_player(connection, challenge.from);
   add_player(connection, challenge.to);
-  const auto& [names, marks] = columns_of<ChallengeRow>();
-  ChallengeRow row{challenge, ClockColumns::of(challenge.clock)};
-  run_with_row(connection, "INSERT INTO challenges (" + names + ") VALUES (" + marks + ")", row);
+  insert_row(connection, "INSERT INTO challenges",
+             ChallengeRow{challenge, ClockColumns::of(challenge.clock)});
 }
 
 std::optional<Challenge> load_challenge(Connection& connection, std::string_view id, std::int64_t since) {
@@ -68,12 +63,10 @@ bool delete_challenge(Connection& connection, std::string_view id) {
 }
 
 bool is_on_the_clock(Connection& connection, std::string_view player) {
-  return connection
-      .first<int>(
-          "SELECT 1 FROM games WHERE (white = ?1 OR black = ?1) AND opponent = ?2 AND status = ?3"
-          " AND clock_days = 0 AND +wake_at IS NOT NULL",
-          player, Opponent::person, Status::playing)
-      .has_value();
+  return connection.any(
+      "SELECT 1 FROM games WHERE (white = ?1 OR black = ?1) AND opponent = ?2 AND status = ?3"
+      " AND clock_days = 0 AND +wake_at IS NOT NULL",
+      player, Opponent::person, Status::playing);
 }
 
 }  // namespace crownhead::db

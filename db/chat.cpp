@@ -1,25 +1,40 @@
 #include "db/chat.hpp"
 
+#include "db/store/columns.hpp"
+
 namespace crownhead::db {
+namespace {
+
+struct ChatRow {
+  void each_column(const auto& visit) {
+    visit("game", game);
+    visit("side", line.side);
+    visit("text", line.text);
+    visit("nth", nth);
+  }
+
+  std::string game;
+  ChatLine line;
+  int nth;
+};
+
+}  // namespace
 
 void add_chat_line(Connection& connection, std::string_view game, const ChatLine& line) {
-  const int nth =
-      connection.first<int>("SELECT max(nth) FROM chat_lines WHERE game = ? AND side = ?", game, line.side)
-          .value_or(0) +
-      1;
-  connection.run("INSERT INTO chat_lines (game, side, nth, text) VALUES (?, ?, ?, ?)", game, line.side, nth,
-                 line.text);
+  const auto last =
+      connection.first<int>("SELECT max(nth) FROM chat_lines WHERE game = ? AND side = ?", game, line.side);
+  const int nth = last.value_or(0) + 1;
+  insert_row(connection, "INSERT INTO chat_lines", ChatRow{std::string{game}, line, nth});
   connection.run("DELETE FROM chat_lines WHERE game = ? AND side = ? AND nth <= ?", game, line.side,
                  nth - chat_lines_kept_a_side);
 }
 
 Chat load_chat(Connection& connection, std::string_view game) {
   Chat chat;
-  Statement row =
-      connection.query("SELECT side, text, nth FROM chat_lines WHERE game = ? ORDER BY number", game);
-  while (row.step()) {
-    chat.lines.push_back({row.get<rules::Side>(0), row.get<std::string>(1)});
-    chat.written[chat.lines.back().side] = row.get<int>(2);
+  for (ChatRow& row :
+       select_rows<ChatRow>(connection, "FROM chat_lines WHERE game = ? ORDER BY number", game)) {
+    chat.written[row.line.side] = row.nth;
+    chat.lines.push_back(std::move(row.line));
   }
   return chat;
 }

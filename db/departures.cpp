@@ -7,9 +7,14 @@
 
 namespace crownhead::db {
 
+void each_column(Departure& departure, const auto& visit) {
+  visit("player", departure.player);
+  visit("kind", departure.kind);
+  visit("heir", departure.heir);
+}
+
 void begin_departure(Connection& connection, const Departure& departure) {
-  connection.run("INSERT OR IGNORE INTO departures (player, kind, heir) VALUES (?, ?, ?)", departure.player,
-                 departure.kind, departure.heir);
+  insert_row(connection, "INSERT OR IGNORE INTO departures", departure);
   if (departure.kind == Departure::Kind::ban) set_banned(connection, departure.player, true);
   if (departure.kind == Departure::Kind::deletion) set_password_hash(connection, departure.player, "");
 }
@@ -24,19 +29,14 @@ void end_departure(Connection& connection, const Departure& departure) {
 }
 
 std::vector<Departure> unfinished_departures(Connection& connection) {
-  std::vector<Departure> departures;
-  for (Statement row = connection.query("SELECT player, kind, heir FROM departures"); row.step();) {
-    Departure& departure = departures.emplace_back();
-    row.read(departure.player, departure.kind, departure.heir);
-  }
-  return departures;
+  return select_rows<Departure>(connection, "FROM departures");
 }
 
 std::vector<std::string> invitations_of(Connection& connection, std::string_view player) {
-  return ids_from(
-      connection.query("SELECT id FROM games WHERE white = ?1 AND opponent = ?2 AND status = ?3 UNION ALL "
-                       "SELECT id FROM games WHERE black = ?1 AND opponent = ?2 AND status = ?3",
-                       player, Opponent::person, Status::waiting));
+  return connection.all(
+      "SELECT id FROM games WHERE white = ?1 AND opponent = ?2 AND status = ?3 UNION ALL "
+      "SELECT id FROM games WHERE black = ?1 AND opponent = ?2 AND status = ?3",
+      player, Opponent::person, Status::waiting);
 }
 
 }  // namespace crownhead::db

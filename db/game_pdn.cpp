@@ -1,5 +1,7 @@
 #include "db/game_pdn.hpp"
 
+#include <fmt/core.h>
+
 #include "db/annotation_codec.hpp"
 #include "rules/pdn/tags.hpp"
 
@@ -27,11 +29,8 @@ std::string termination_of(const GameRecord& game) {
 }
 
 std::string time_of_day(std::int64_t unix_seconds) {
-  std::string text;
-  for (const std::int64_t part : {unix_seconds / 3600 % 24, unix_seconds / 60 % 60, unix_seconds % 60}) {
-    text += (text.empty() ? "" : ":") + std::to_string(100 + part).substr(1);
-  }
-  return text;
+  return fmt::format("{:02}:{:02}:{:02}", unix_seconds / 3600 % 24, unix_seconds / 60 % 60,
+                     unix_seconds % 60);
 }
 
 }  // namespace
@@ -41,7 +40,7 @@ pdn::Record pdn_of_played(const GameRecord& game, const Score& score) {
   const auto name_of = [&](Side side) { return game.seats[side] ? game.seats[side]->player.name : "?"; };
   const std::chrono::sys_seconds created{std::chrono::seconds{game.created_at}};
   std::vector<pdn::Tag>& tags = record.tags;
-  tags = {{"Event", (game.rated ? "Rated " : "Casual ") + std::string{rules_of(game.variant).name} + " game"},
+  tags = {{"Event", fmt::format("{} {} game", game.rated ? "Rated" : "Casual", rules_of(game.variant).name)},
           {"Site", "Crownhead"},
           {"Date", pdn::write_date(std::chrono::floor<std::chrono::days>(created))},
           {"Round", "?"},

@@ -7,9 +7,28 @@
 #include "db/store/columns.hpp"
 
 namespace crownhead::db {
-namespace {
 
 using enum rules::Side;
+
+/// The columns that a move changes, of a `GameRecord` or a `Progress`.
+void progress_columns(auto& game, const auto& visit) {
+  visit("seq", game.seq);
+  visit("rewound_at", game.rewound_at);
+  visit("opening_plies", game.opening_plies);
+  visit("ply", game.ply);
+  visit("turn", game.turn);
+  visit("turn_started", game.turn_started);
+  visit("draw_offer", game.offers[0]);
+  visit("takeback_offer", game.offers[1]);
+  visit("rematch_offer", game.offers[2]);
+  visit("white_draw_ply", game.draw_offered_at[white]);
+  visit("black_draw_ply", game.draw_offered_at[black]);
+  visit("moves", BlobField{game.moves});
+}
+
+void each_column(Progress& progress, const auto& visit) { progress_columns(progress, visit); }
+
+namespace {
 
 /// All of a game's row but its id.
 struct GameRow {
@@ -32,7 +51,6 @@ struct GameRow {
     visit("paired", game.paired);
     visit("invite", game.invite);
     visit("initial_fen", game.initial_fen);
-    visit("opening_plies", game.opening_plies);
     visit("random_opening", game.random_opening);
     clock.each_column(visit);
     visit("white", players[white]);
@@ -44,18 +62,8 @@ struct GameRow {
     visit("aborted_by", game.aborted_by);
     visit("ended_at", game.ended_at);
     visit("next_game", game.next_game);
-    visit("seq", game.seq);
-    visit("rewound_at", game.rewound_at);
-    visit("ply", game.ply);
-    visit("turn", game.turn);
-    visit("turn_started", game.turn_started);
-    visit("draw_offer", game.offers[0]);
-    visit("takeback_offer", game.offers[1]);
-    visit("rematch_offer", game.offers[2]);
-    visit("white_draw_ply", game.draw_offered_at[white]);
-    visit("black_draw_ply", game.draw_offered_at[black]);
     visit("wake_at", game.wake_at);
-    visit("moves", BlobField{game.moves});
+    progress_columns(game, visit);
   }
 
   GameRecord game;
@@ -81,8 +89,7 @@ bool is_timed(const GameRecord& game) { return game.clock || game.paired; }
 /// `sql` takes the row's columns, and then the id. A result and its ratings thus share a transaction.
 void write_whole(Connection& connection, std::string_view sql, GameRecord& game) {
   add_players(connection, game);
-  GameRow row = GameRow::of(game);
-  if (run_with_row(connection, sql, row, game.id) != 1)
+  if (run_with_row(connection, sql, GameRow::of(game), game.id) != 1)
     throw Error{"game " + game.id + " is not stored", false};
   if (is_timed(game)) save_play_time(connection, game.turn_started);
   load_seats(connection, game);
@@ -112,13 +119,9 @@ Progress Progress::of(const GameRecord& game) {
 
 void update_progress(Connection& connection, const Progress& progress) {
   // OR FAIL spares SQLite a copy of the page for undoing this statement alone. The writer undoes it all.
-  const int changed = connection.run(
-      "UPDATE OR FAIL games SET seq = ?, rewound_at = ?, opening_plies = ?, ply = ?, turn = ?,"
-      " turn_started = ?, draw_offer = ?, takeback_offer = ?, rematch_offer = ?, white_draw_ply = ?,"
-      " black_draw_ply = ?, moves = ? WHERE id = ?",
-      progress.seq, progress.rewound_at, progress.opening_plies, progress.ply, progress.turn,
-      progress.turn_started, progress.offers[0], progress.offers[1], progress.offers[2],
-      progress.draw_offered_at[white], progress.draw_offered_at[black], Blob{progress.moves}, progress.game);
+  const auto& [names, marks] = columns_of<Progress>();
+  static const std::string sql = "UPDATE OR FAIL games SET (" + names + ") = (" + marks + ") WHERE id = ?";
+  const int changed = run_with_row(connection, sql, progress, progress.game);
   if (progress.moves_wake_at) set_wake_at(connection, progress.game, progress.wake_at);
   if (changed != 1) throw Error{"game " + progress.game + " is not stored", false};
   // A restart must not find play time behind the start of a turn.
@@ -130,11 +133,10 @@ void set_wake_at(Connection& connection, std::string_view id, std::optional<Inst
 }
 
 std::optional<GameRecord> load_game(Connection& connection, std::string_view id) {
-  static const std::string sql = "SELECT " + columns_of<GameRow>().names + " FROM games WHERE id = ?";
-  Statement found = connection.query(sql, id);
-  if (!found.step()) return std::nullopt;
+  auto found = select_row<GameRow>(connection, "FROM games WHERE id = ?", id);
+  if (!found) return std::nullopt;
 
-  auto [game, clock, players] = read_row<GameRow>(found);
+  auto& [game, clock, players] = *found;
   game.id = id;
   game.clock = clock.clock();
   for (const rules::Side side : rules::both_sides) {
@@ -167,29 +169,27 @@ Wakeups games_to_wake(Connection& connection, Instant until, int most) {
 }
 
 std::vector<std::string> open_games_of(Connection& connection, std::string_view player) {
-  return ids_from(
-      connection.query("SELECT id FROM games WHERE white = ?1 AND status < 2 AND opponent = 0 UNION ALL "
-                       "SELECT id FROM games WHERE black = ?1 AND status < 2 AND opponent = 0",
-                       player));
+  return connection.all(
+      "SELECT id FROM games WHERE white = ?1 AND status < 2 AND opponent = 0 UNION ALL "
+      "SELECT id FROM games WHERE black = ?1 AND status < 2 AND opponent = 0",
+      player);
 }
 
 bool has_open_games(Connection& connection, std::string_view player, int count) {
-  return connection
-      .first<int>(
-          "SELECT 1 FROM games WHERE white = ?1 AND status < 2 AND opponent = 0 UNION ALL "
-          "SELECT 1 FROM games WHERE black = ?1 AND status < 2 AND opponent = 0 LIMIT 1 OFFSET ?2",
-          player, count - 1)
-      .has_value();
+  return connection.any(
+      "SELECT 1 FROM games WHERE white = ?1 AND status < 2 AND opponent = 0 UNION ALL "
+      "SELECT 1 FROM games WHERE black = ?1 AND status < 2 AND opponent = 0 LIMIT 1 OFFSET ?2",
+      player, count - 1);
 }
 
 std::vector<std::string> rematches_offered_to(Connection& connection, std::string_view player, int most) {
-  return ids_from(connection.query(
+  return connection.all(
       "SELECT id FROM (SELECT id, number FROM games INDEXED BY finished_correspondence_as_white"
       "  WHERE white = ?1 AND clock_days > 0 AND status = 2 AND rematch_offer = ?3"
       " UNION ALL SELECT id, number FROM games INDEXED BY finished_correspondence_as_black"
       "  WHERE black = ?1 AND clock_days > 0 AND status = 2 AND rematch_offer = ?2) ORDER BY number DESC "
       "LIMIT ?4",
-      player, white, black, most));
+      player, white, black, most);
 }
 
 }  // namespace crownhead::db

@@ -45,7 +45,7 @@ void delete_guest_without_games(Connection& connection, const std::string& id) {
 }  // namespace
 
 bool has_guest_games_before(Connection& connection, std::int64_t time) {
-  return connection.first<int>("SELECT 1 FROM guest_games WHERE since < ?", time).has_value();
+  return connection.any("SELECT 1 FROM guest_games WHERE since < ?", time);
 }
 
 std::vector<DeletedGame> delete_guest_games_before(Connection& connection, std::int64_t time, int most) {

@@ -4,7 +4,6 @@
 
 #include "db/guest_games.hpp"
 #include "db/records.hpp"
-#include "db/store/columns.hpp"
 
 namespace crownhead::db {
 
@@ -31,10 +30,10 @@ void hand_over_challenges(Connection& connection, std::string_view guest, std::s
 
 std::vector<std::string> hand_over_games(Connection& connection, std::string_view guest,
                                          std::string_view account, int most) {
-  std::vector<std::string> ids = ids_from(connection.query(
+  std::vector<std::string> ids = connection.all(
       "SELECT id FROM games WHERE white = ?1 AND black IS NOT ?2 UNION ALL "
       "SELECT id FROM games WHERE black = ?1 AND white IS NOT ?2 AND white IS NOT ?1 LIMIT ?3",
-      guest, account, most));
+      guest, account, most);
   for (const std::string& id : ids) {
     connection.run(
         "UPDATE games SET white = iif(white = ?1, ?2, white), black = iif(black = ?1, ?2, black) WHERE id = "
@@ -46,11 +45,8 @@ std::vector<std::string> hand_over_games(Connection& connection, std::string_vie
 }
 
 int hand_over_uploads(Connection& connection, std::string_view guest, std::string_view account, int most) {
-  std::vector<std::int64_t> numbers;
-  for (Statement row = connection.query("SELECT game FROM uploads WHERE player = ? LIMIT ?", guest, most);
-       row.step();) {
-    numbers.push_back(row.get<std::int64_t>(0));
-  }
+  const auto numbers =
+      connection.all<std::int64_t>("SELECT game FROM uploads WHERE player = ? LIMIT ?", guest, most);
   for (const std::int64_t number : numbers) {
     connection.run("INSERT OR IGNORE INTO uploads (game, player) VALUES (?, ?)", number, account);
     connection.run("DELETE FROM uploads WHERE game = ? AND player = ?", number, guest);

@@ -30,10 +30,8 @@ Holders holders_of(Connection& connection, std::string_view id, const Importer& 
 }  // namespace
 
 bool has_uploaded(Connection& connection, std::string_view player, std::string_view game) {
-  return connection
-      .first<int>("SELECT 1 FROM games JOIN uploads ON game = number WHERE id = ? AND player = ?", game,
-                  player)
-      .has_value();
+  return connection.any("SELECT 1 FROM games JOIN uploads ON game = number WHERE id = ? AND player = ?", game,
+                        player);
 }
 
 std::vector<std::string> other_versions(Connection& connection, const Import& game, std::string_view id,

@@ -68,7 +68,7 @@ bool add_uploader(Connection& connection, std::string_view id, std::string_view 
 /// An upload without an uploader came without a token. Whoever sent it has its link, which must outlive what
 /// the next one to import it does. The empty id stands for them.
 void note_nameless_uploader(Connection& connection, std::string_view id) {
-  if (!connection.first<int>("SELECT 1 FROM games JOIN uploads ON game = number WHERE id = ?", id))
+  if (!connection.any("SELECT 1 FROM games JOIN uploads ON game = number WHERE id = ?", id))
     add_uploader(connection, id, "");
 }
 

@@ -3,15 +3,12 @@
 #include "db/account_name.hpp"
 #include "db/accounts.hpp"
 #include "db/departures.hpp"
+#include "db/store/columns.hpp"
 
 namespace crownhead::db {
 
 std::optional<Player> load_player(Connection& connection, std::string_view id) {
-  Statement row = connection.query("SELECT id, name, kind FROM players WHERE id = ?", id);
-  if (!row.step()) return std::nullopt;
-  Player player;
-  row.read(player.id, player.name, player.kind);
-  return player;
+  return select_row<Player>(connection, "FROM players WHERE id = ?", id);
 }
 
 std::optional<Player> find_player(Connection& connection, std::string_view id_or_account_name) {
@@ -23,8 +20,7 @@ std::optional<Player> find_player(Connection& connection, std::string_view id_or
 }
 
 void add_player(Connection& connection, const Player& player) {
-  connection.run("INSERT INTO players (id, name, kind) VALUES (?, ?, ?) ON CONFLICT (id) DO NOTHING",
-                 player.id, player.name, player.kind);
+  insert_row(connection, "INSERT INTO players", player, "ON CONFLICT (id) DO NOTHING");
 }
 
 void rename_guest(Connection& connection, const Player& guest) {

@@ -9,6 +9,12 @@
 
 namespace crownhead::db {
 
+void each_column(Player& player, const auto& visit) {
+  visit("id", player.id);
+  visit("name", player.name);
+  visit("kind", player.kind);
+}
+
 std::optional<Player> load_player(Connection& connection, std::string_view id);
 
 /// A stored guest or an account by id, or an account by its name in any case. Never the CPU, nor a deleted

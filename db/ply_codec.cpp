@@ -2,6 +2,8 @@
 
 #include <limits>
 
+#include <fmt/core.h>
+
 #include "db/store/connection.hpp"
 #include "rules/fen.hpp"
 #include "rules/notation.hpp"
@@ -34,7 +36,7 @@ class Decoder {
     Score score{std::move(*game), {}};
     while (!rest_.empty()) {
       const auto path = score.game.find(take_route());
-      if (!path) fail("at ply " + std::to_string(score.game.ply() + 1) + ": " + path.error().message);
+      if (!path) fail(fmt::format("at ply {}: {}", score.game.ply() + 1, path.error().message));
       if (score.game.play(*path)) return std::nullopt;
       if (record_.clock)
         score.clocks.push_back(previous_clock(score.clocks, score.clocks.size()) + take_difference());

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "db/players.hpp"
+#include "db/store/columns.hpp"
+
 namespace crownhead::db {
 namespace {
 
@@ -17,29 +20,43 @@ constexpr std::chrono::duration<double> idle_period = std::chrono::days{5};
 
 std::int64_t seconds_of(Date date) { return date.time_since_epoch().count(); }
 
+struct RatingRow {
+  void each_column(const auto& visit) {
+    visit("player", player);
+    visit("variant", rating.variant);
+    visit("rating", rating.glicko.rating);
+    visit("deviation", rating.glicko.deviation);
+    visit("volatility", rating.glicko.volatility);
+    visit("wins", rating.wins);
+    visit("draws", rating.draws);
+    visit("losses", rating.losses);
+    visit("rated_at", rated_at);
+    visit("established_until", established_until);
+  }
+
+  Rating as_of(Date now) const {
+    Rating idle = rating;
+    idle.glicko = after_idling(rating.glicko, std::chrono::seconds{seconds_of(now) - rated_at} / idle_period);
+    return idle;
+  }
+
+  std::string player;
+  Rating rating;
+  std::int64_t rated_at;
+  std::int64_t established_until;
+};
+
 Rating load_rating(Connection& connection, std::string_view player, rules::Variant variant, Date now) {
-  Rating rating{.variant = variant};
-  Statement row = connection.query(
-      "SELECT rating, deviation, volatility, rated_at, wins, draws, losses FROM ratings"
-      " WHERE player = ? AND variant = ?",
-      player, variant);
-  if (!row.step()) return rating;
-  Glicko then;
-  std::int64_t rated_at = 0;
-  row.read(then.rating, then.deviation, then.volatility, rated_at, rating.wins, rating.draws, rating.losses);
-  rating.glicko = after_idling(then, std::chrono::seconds{seconds_of(now) - rated_at} / idle_period);
-  return rating;
+  const auto row =
+      select_row<RatingRow>(connection, "FROM ratings WHERE player = ? AND variant = ?", player, variant);
+  return row ? row->as_of(now) : Rating{.variant = variant};
 }
 
-void save_rating(Connection& connection, std::string_view player, const Rating& rating, Date now) {
-  const Glicko& glicko = rating.glicko;
-  const double established_for = periods_until(glicko, highest_established_deviation) * idle_period.count();
-  connection.run(
-      "INSERT OR REPLACE INTO ratings (player, variant, rating, deviation, volatility, rated_at,"
-      " established_until, wins, draws, losses) VALUES (?,?,?,?,?,?,?,?,?,?)",
-      player, rating.variant, glicko.rating, glicko.deviation, glicko.volatility, seconds_of(now),
-      rating.provisional() ? 0 : seconds_of(now) + static_cast<std::int64_t>(established_for), rating.wins,
-      rating.draws, rating.losses);
+void save_rating(Connection& connection, const std::string& player, const Rating& rating, Date now) {
+  const double established_for =
+      periods_until(rating.glicko, highest_established_deviation) * idle_period.count();
+  const auto until = rating.provisional() ? 0 : seconds_of(now) + static_cast<std::int64_t>(established_for);
+  insert_row(connection, "INSERT OR REPLACE INTO ratings", RatingRow{player, rating, seconds_of(now), until});
 }
 
 bool has_account(const std::optional<Seat>& seat) { return seat && seat->player.kind != PlayerKind::guest; }
@@ -122,8 +139,9 @@ SeatRating rating_of(Connection& connection, std::string_view player_id, rules::
 
 std::vector<Rating> ratings_of(Connection& connection, std::string_view player_id, Date now) {
   std::vector<Rating> ratings;
-  Statement row = connection.query("SELECT variant FROM ratings WHERE player = ? ORDER BY 1", player_id);
-  while (row.step()) ratings.push_back(load_rating(connection, player_id, row.get<rules::Variant>(0), now));
+  for (const auto& row :
+       select_rows<RatingRow>(connection, "FROM ratings WHERE player = ? ORDER BY variant", player_id))
+    ratings.push_back(row.as_of(now));
   return ratings;
 }
 
@@ -176,15 +194,13 @@ std::vector<RatingPoint> rating_history(Connection& connection, std::string_view
 std::vector<Leader> leaderboard(Connection& connection, rules::Variant variant, int most, Date now) {
   std::vector<Leader> leaders;
   for (const bool established : {true, false}) {
-    Statement row = connection.query(
-        "SELECT id, name, kind FROM ratings JOIN players ON id = player"
+    const auto players = select_rows<Player>(
+        connection,
+        "FROM ratings JOIN players ON id = player"
         " WHERE variant = ? AND (established_until >= ?) = ? AND NOT banned ORDER BY rating DESC LIMIT ?",
         variant, seconds_of(now), established, most - std::ssize(leaders));
-    while (row.step()) {
-      Player player;
-      row.read(player.id, player.name, player.kind);
+    for (const Player& player : players)
       leaders.push_back({player, load_rating(connection, player.id, variant, now)});
-    }
   }
   return leaders;
 }

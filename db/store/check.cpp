@@ -4,6 +4,8 @@
 #include <map>
 #include <set>
 
+#include <fmt/core.h>
+
 #include "db/game_pdn.hpp"
 #include "db/games.hpp"
 #include "db/store/migrations.hpp"
@@ -29,7 +31,7 @@ bool has_known_values(const GameRecord& game) {
 /// Where the record and its replayed moves disagree.
 std::optional<std::string> disagreement(const GameRecord& record, const rules::Game& game) {
   if (record.ply != game.ply())
-    return "it should have " + std::to_string(record.ply) + " plies, and has " + std::to_string(game.ply());
+    return fmt::format("it should have {} plies, and has {}", record.ply, game.ply());
   if (record.turn != game.turn()) return "the wrong side is to move";
   // An import has whatever result its file gave.
   if (record.opponent == Opponent::import) return std::nullopt;

@@ -1,7 +1,8 @@
 // A table's columns, said once.
 //
-// A row type has `each_column(visit)`, which calls `visit(name, field)` for every column. The SQL that names
-// the columns, the binding and the reading all follow from that.
+// For a record, write `void each_column(Record& row, const auto& visit)` in the record's namespace, and let
+// it call `visit(name, field)` for every column. The SQL that names the columns, the binding and the reading
+// all follow from that. The pieces of SQL that these functions take must be fixed text.
 #pragma once
 
 #include <string>
@@ -38,6 +39,9 @@ struct ClockColumns {
   rules::BySide<rules::Allowance> allowance{};
 };
 
+/// A type that is made to be a row can have the list as a member.
+void each_column(auto& row, const auto& visit) { row.each_column(visit); }
+
 struct ColumnLists {
   /// `a, b, c`
   std::string names;
@@ -49,7 +53,8 @@ template <class Row>
 const ColumnLists& columns_of() {
   static const ColumnLists lists = [] {
     ColumnLists made;
-    Row{}.each_column([&](const char* name, const auto& /*field*/) {
+    Row row{};
+    each_column(row, [&](const char* name, const auto& /*field*/) {
       const char* comma = made.names.empty() ? "" : ", ";
       made.names.append(comma).append(name);
       made.marks.append(comma).append("?");
@@ -61,9 +66,10 @@ const ColumnLists& columns_of() {
 
 /// Runs `sql`, whose parameters are the row's columns and then `more`. Gives the number of rows changed.
 template <class Row, class... More>
-int run_with_row(Connection& connection, std::string_view sql, Row& row, const More&... more) {
+int run_with_row(Connection& connection, std::string_view sql, const Row& row, const More&... more) {
   Statement statement = connection.query(sql);
-  row.each_column([&]<class Field>(const char* /*name*/, const Field& field) {
+  // The list serves reading too, so it takes a row that it could change.
+  each_column(const_cast<Row&>(row), [&]<class Field>(const char* /*name*/, const Field& field) {
     if constexpr (std::same_as<Field, BlobField>) {
       statement.bind(Blob{field.bytes});
     } else {
@@ -75,27 +81,36 @@ int run_with_row(Connection& connection, std::string_view sql, Row& row, const M
   return connection.changes();
 }
 
-/// Reads the current row of a statement that selects the row's columns.
+/// `start` is like `INSERT INTO players`, and `end` is what follows the values.
 template <class Row>
-Row read_row(const Statement& statement) {
-  Row row{};
-  int column = 0;
-  row.each_column([&]<class Field>(const char* /*name*/, Field&& field) {
-    using Value = std::remove_cvref_t<Field>;
-    if constexpr (std::same_as<Value, BlobField>) {
-      field.bytes = statement.get<std::string>(column++);
-    } else {
-      field = statement.get<Value>(column++);
-    }
-  });
-  return row;
+int insert_row(Connection& connection, const std::string& start, const Row& row,
+               const std::string& end = "") {
+  const auto& [names, marks] = columns_of<Row>();
+  return run_with_row(connection, start + " (" + names + ") VALUES (" + marks + ") " + end, row);
 }
 
-/// The first column of every row.
-inline std::vector<std::string> ids_from(Statement row) {
-  std::vector<std::string> ids;
-  while (row.step()) ids.push_back(row.get<std::string>(0));
-  return ids;
+/// `from` is the rest of the query, such as `FROM players WHERE id = ?`.
+template <class Row>
+std::vector<Row> select_rows(Connection& connection, const std::string& from, const auto&... values) {
+  std::vector<Row> rows;
+  for (Statement found = connection.query("SELECT " + columns_of<Row>().names + ' ' + from, values...);
+       found.step();) {
+    each_column(rows.emplace_back(), [&]<class Field>(const char* /*name*/, Field&& field) {
+      if constexpr (std::same_as<Field, BlobField>) {
+        found.read(field.bytes);
+      } else {
+        found.read(field);
+      }
+    });
+  }
+  return rows;
+}
+
+/// For a query that finds one row at most.
+template <class Row>
+std::optional<Row> select_row(Connection& connection, const std::string& from, const auto&... values) {
+  std::vector<Row> rows = select_rows<Row>(connection, from, values...);
+  return rows.empty() ? std::nullopt : std::optional{std::move(rows.front())};
 }
 
 }  // namespace crownhead::db

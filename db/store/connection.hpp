@@ -12,6 +12,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 struct sqlite3;
 struct sqlite3_stmt;
@@ -133,6 +134,17 @@ class Connection {
     Statement row = query(sql, values...);
     return row.step() ? row.get<std::optional<Result>>(0) : std::nullopt;
   }
+
+  /// The first column of every row.
+  template <class Result = std::string, class... Values>
+  std::vector<Result> all(std::string_view sql, const Values&... values) {
+    std::vector<Result> column;
+    for (Statement row = query(sql, values...); row.step();) column.push_back(row.get<Result>(0));
+    return column;
+  }
+
+  /// Whether there is any row.
+  bool any(std::string_view sql, const auto&... values) { return query(sql, values...).step(); }
 
   /// The number of rows that the last statement changed.
   int changes() const;

@@ -1,5 +1,7 @@
 #include "db/store/migrations.hpp"
 
+#include <fmt/core.h>
+
 #include "db/store/step_functions.hpp"
 
 namespace crownhead::db {
@@ -25,13 +27,13 @@ void keep_copy(Connection& connection, int format) {
 
 int format_of(Connection& connection, std::span<const char* const> steps) {
   const int format = connection.first<int>("PRAGMA user_version").value_or(0);
-  const bool empty = format == 0 && !connection.first<int>("SELECT 1 FROM sqlite_schema");
+  const bool empty = format == 0 && !connection.any("SELECT 1 FROM sqlite_schema");
   if (!empty && (format < 1 || connection.first<int>("PRAGMA application_id") != application_id)) {
     throw Error{"it is not a Crownhead database"};
   }
   if (format > static_cast<int>(steps.size())) {
-    throw Error{"a newer Crownhead wrote it (format " + std::to_string(format) +
-                ", and this one reads up to " + std::to_string(steps.size()) + ")"};
+    throw Error{fmt::format("a newer Crownhead wrote it (format {}, and this one reads up to {})", format,
+                            steps.size())};
   }
   return format;
 }
@@ -47,13 +49,13 @@ void apply_missing_steps(Connection& connection, std::span<const char* const> st
   try {
     connection.transact([&] {
       for (const char* step : steps.subspan(format)) connection.run_script(step);
-      connection.run_script("PRAGMA application_id = " + std::to_string(application_id) +
-                            "; PRAGMA user_version = " + std::to_string(steps.size()));
+      connection.run_script(
+          fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id, steps.size()));
     });
   } catch (const Error& error) {
     if (format == 0) throw;
-    throw Error{"its upgrade from format " + std::to_string(format) +
-                " failed, and changed nothing: " + error.what()};
+    throw Error{
+        fmt::format("its upgrade from format {} failed, and changed nothing: {}", format, error.what())};
   }
 }
 

@@ -24,14 +24,21 @@ std::string schema_of(Connection& connection) {
       "SELECT group_concat(sql, char(10)) FROM (SELECT sql FROM sqlite_schema ORDER BY name)");
 }
 
-class EachFormat : public ScratchFolder, public testing::WithParamInterface<int> {
+class Upgrade : public ScratchFolder {
  protected:
-  void SetUp() override {
-    const fs::path sample = CROWNHEAD_TEST_DATA "/formats/" + std::to_string(GetParam()) + ".sqlite";
+  /// Puts a copy of the format's sample at `file`, and runs `changes` on it.
+  void start_from(int format, const std::string& changes = "") {
+    const fs::path sample = CROWNHEAD_TEST_DATA "/formats/" + std::to_string(format) + ".sqlite";
     ASSERT_TRUE(exists(sample)) << "A new step needs " << sample << ": see CONTRIBUTING.md.";
     copy_file(sample, file);
     permissions(file, fs::perms::owner_write, fs::perm_options::add);
+    if (!changes.empty()) Connection{file, Connection::Access::write}.run_script(changes);
   }
+};
+
+class EachFormat : public Upgrade, public testing::WithParamInterface<int> {
+ protected:
+  void SetUp() override { start_from(GetParam()); }
 
   static int games() { return 4 + (GetParam() >= 2 ? 2 : 0) + (GetParam() >= 3 ? 1 : 0); }
 };
@@ -110,14 +117,10 @@ TEST_P(EachFormat, IsLeftAsItWasByAnUpgradeThatFails) {
 INSTANTIATE_TEST_SUITE_P(Formats, EachFormat, testing::Range(1, latest + 1),
                          testing::PrintToStringParamName());
 
-using Upgrade = ScratchFolder;
-
 TEST_F(Upgrade, GivesAGameThatWasLeftOnOneDeviceItsWholeTimeBeforeItEnds) {
-  copy_file(CROWNHEAD_TEST_DATA "/formats/5.sqlite", file);
-  permissions(file, fs::perms::owner_write, fs::perm_options::add);
-  Connection{file, Connection::Access::write}.run_script(
-      "UPDATE games SET opponent = 2, wake_at = NULL WHERE id = 'running';"
-      "INSERT OR REPLACE INTO meta VALUES ('play_time', 9000000000)");
+  start_from(5,
+             "UPDATE games SET opponent = 2, wake_at = NULL WHERE id = 'running';"
+             "INSERT OR REPLACE INTO meta VALUES ('play_time', 9000000000)");
   Connection connection = open();
   const GameRecord left = load_game(connection, "running").value();
   EXPECT_EQ(left.turn_started, Instant{9'000'000'000});
@@ -125,18 +128,15 @@ TEST_F(Upgrade, GivesAGameThatWasLeftOnOneDeviceItsWholeTimeBeforeItEnds) {
 }
 
 TEST_F(Upgrade, StartsTheWaitForAClaimAfreshInAGameWithoutAClock) {
-  copy_file(CROWNHEAD_TEST_DATA "/formats/5.sqlite", file);
-  permissions(file, fs::perms::owner_write, fs::perm_options::add);
-  Connection{file, Connection::Access::write}.run_script(
-      "UPDATE games SET clock_days = NULL, wake_at = NULL WHERE id = 'running';"
-      "INSERT OR REPLACE INTO meta VALUES ('play_time', 9000000000)");
+  start_from(5,
+             "UPDATE games SET clock_days = NULL, wake_at = NULL WHERE id = 'running';"
+             "INSERT OR REPLACE INTO meta VALUES ('play_time', 9000000000)");
   Connection connection = open();
   EXPECT_EQ(load_game(connection, "running").value().turn_started, Instant{9'000'000'000});
 }
 
 TEST_F(Upgrade, DoesNotBeginIfNoCopyCanBeKept) {
-  copy_file(CROWNHEAD_TEST_DATA "/formats/1.sqlite", file);
-  permissions(file, fs::perms::owner_write, fs::perm_options::add);
+  start_from(1);
   create_directory(folder / "test.db.format-1");
   const std::string before = bytes();
   EXPECT_THAT([&] { open(); }, ThrowsMessage<Error>(HasSubstr("no copy can be kept")));
