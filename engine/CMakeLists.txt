@@ -1,3 +1,5 @@
+find_package(Boost 1.81 CONFIG REQUIRED)
+find_package(fmt 9 REQUIRED)
 find_package(Threads REQUIRED)
 
 # The assembler copies each weights file into the program.
@@ -47,4 +49,6 @@ crownhead_library(engine
   training/self_play.cpp
   training/trainer.cpp
   ${weights_source})
-target_link_libraries(crownhead_engine PUBLIC crownhead::rules Threads::Threads)
+target_link_libraries(crownhead_engine PUBLIC crownhead::rules Threads::Threads PRIVATE Boost::headers fmt::fmt)
+# This spares the program a need for Boost.Filesystem.
+set_source_files_properties(match/link.cpp PROPERTIES COMPILE_DEFINITIONS BOOST_PROCESS_USE_STD_FS)

@@ -2,6 +2,8 @@
 
 #include <optional>
 
+#include <fmt/core.h>
+
 #include "engine/eval/features.hpp"
 #include "engine/score.hpp"
 
@@ -11,8 +13,7 @@ namespace {
 /// A file is this line, then both weights of every cell. A weight is one signed byte, or the byte `escape`
 /// and then two bytes, low one first.
 std::string heading(rules::Variant variant) {
-  return "Crownhead weights 1 " + std::string{rules_of(variant).id} + " " +
-         std::to_string(lane_starts(variant).back()) + "\n";
+  return fmt::format("Crownhead weights 1 {} {}\n", rules_of(variant).id, lane_starts(variant).back());
 }
 constexpr int escape = -128;
 

@@ -3,6 +3,8 @@
 // A message is a letter and then fields of fixed width, and ends with a zero byte.
 #include <algorithm>
 
+#include <fmt/core.h>
+
 #include "engine/match/contestant.hpp"
 #include "engine/match/link.hpp"
 #include "engine/protocols/hub_text.hpp"
@@ -17,11 +19,6 @@ using rules::Side;
 constexpr auto variant = rules::Variant::international;
 constexpr std::size_t name_width = 32;
 
-std::string field(int number, std::size_t width) {
-  const std::string digits = std::to_string(number);
-  return std::string(width - digits.size(), '0') + digits;
-}
-
 /// Asks the side to move to play on from `position`. The least time that DXP can state is a minute a game.
 std::string game_request(const rules::Position& position, rules::Millis move_time) {
   constexpr int moves_in_a_game = 60;
@@ -31,12 +28,16 @@ std::string game_request(const rules::Position& position, rules::Millis move_tim
   std::ranges::replace(board, 'b', 'z');
   std::ranges::replace(board, 'B', 'Z');
   const auto minutes = std::chrono::round<std::chrono::minutes>(moves_in_a_game * move_time).count();
-  return "R01" + name + board[0] + field(std::clamp(static_cast<int>(minutes), 1, 999), 3) + "000B" + board;
+  return fmt::format("R01{}{}{:03}000B{}", name, board[0], std::clamp(static_cast<int>(minutes), 1, 999),
+                     board);
 }
 
 std::string move_message(const rules::Move& move) {
-  const auto square = [](rules::Square at) { return field(rules::square_number(variant, at), 2); };
-  std::string message = "M0000" + square(move.from) + square(move.to) + field(rules::count(move.captured), 2);
+  const auto square = [](rules::Square at) {
+    return fmt::format("{:02}", rules::square_number(variant, at));
+  };
+  std::string message =
+      fmt::format("M0000{}{}{:02}", square(move.from), square(move.to), rules::count(move.captured));
   for (const rules::Square captured : rules::SquaresOf{move.captured}) message += square(captured);
   return message;
 }

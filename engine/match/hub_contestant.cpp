@@ -2,6 +2,8 @@
 #include <algorithm>
 #include <sstream>
 
+#include <fmt/core.h>
+
 #include "engine/match/contestant.hpp"
 #include "engine/match/link.hpp"
 #include "engine/protocols/hub_text.hpp"
@@ -104,9 +106,8 @@ class HubContestant final : public Contestant {
     for (int ply = 0; ply < game.ply(); ++ply) {
       lines += (ply == 0 ? " moves=\"" : " ") + hub::write_move(game.variant(), game.path_at(ply).move);
     }
-    return lines + (game.ply() > 0 ? "\"" : "") +
-           "\nlevel move-time=" + std::to_string(std::chrono::duration<double>{time}.count()) +
-           "\ngo think\n";
+    return fmt::format("{}{}\nlevel move-time={:f}\ngo think\n", lines, game.ply() > 0 ? "\"" : "",
+                       std::chrono::duration<double>{time}.count());
   }
 
   static std::string early_request(const rules::Game& game, rules::Millis time) {

@@ -2,18 +2,32 @@
 
 #include <algorithm>
 #include <array>
-#include <csignal>
 #include <memory>
+#include <mutex>
 #include <system_error>
 
+#include <fmt/core.h>
 #include <netdb.h>
 #include <netinet/in.h>
 #include <netinet/tcp.h>
 #include <poll.h>
-#include <spawn.h>
 #include <sys/socket.h>
-#include <sys/wait.h>
 #include <unistd.h>
+
+// Boost 1.86 moved this interface to a folder and a namespace of its own.
+#if __has_include(<boost/process/v1/child.hpp>)
+#include <boost/process/v1/args.hpp>
+#include <boost/process/v1/child.hpp>
+#include <boost/process/v1/group.hpp>
+#include <boost/process/v1/posix.hpp>
+namespace processes = boost::process::v1;
+#else
+#include <boost/process/args.hpp>
+#include <boost/process/child.hpp>
+#include <boost/process/group.hpp>
+#include <boost/process/posix.hpp>
+namespace processes = boost::process;
+#endif
 
 namespace crownhead::engine {
 namespace {
@@ -54,31 +68,35 @@ Descriptor::~Descriptor() {
   if (number_ >= 0) close(number_);
 }
 
+/// The shell has a process group of its own, so that whatever it starts can be ended with it.
+struct Link::Process {
+  processes::group group;
+  processes::child shell;
+};
+
 rules::Checked<Link, std::string> Link::to_command(const std::string& command) {
   std::array<int, 2> ends{};
   if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {
     return "could not be started: " + describe(errno);
   }
-  Descriptor ours{ends[0]};
+  Link link{Descriptor{ends[0]}};
   const Descriptor theirs{ends[1]};
 
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_adddup2(&actions, theirs.get(), STDIN_FILENO);
-  posix_spawn_file_actions_adddup2(&actions, theirs.get(), STDOUT_FILENO);
-  // A process group of its own, so that whatever the shell starts can be ended with it.
-  posix_spawnattr_t attributes;
-  posix_spawnattr_init(&attributes);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
-
-  std::array<std::string, 3> words{"sh", "-c", command};
-  const std::array<char*, 4> arguments{words[0].data(), words[1].data(), words[2].data(), nullptr};
-  pid_t process = 0;
-  const int error = posix_spawn(&process, "/bin/sh", &actions, &attributes, arguments.data(), environ);
-  posix_spawn_file_actions_destroy(&actions);
-  posix_spawnattr_destroy(&attributes);
-  if (error != 0) return "could not be started: " + describe(error);
-  return Link{std::move(ours), process};
+  // Boost.Process waits on a pipe for the start, and another child that began meanwhile could hold that open.
+  static std::mutex starting;
+  const std::lock_guard lock{starting};
+  auto process = std::make_shared<Process>();
+  std::error_code error;
+  process->shell = processes::child{"/bin/sh",
+                                    "-c",
+                                    command,
+                                    processes::posix::fd.bind(STDIN_FILENO, theirs.get()),
+                                    processes::posix::fd.bind(STDOUT_FILENO, theirs.get()),
+                                    process->group,
+                                    error};
+  if (error) return "could not be started: " + error.message();
+  link.process_ = std::move(process);
+  return link;
 }
 
 rules::Checked<Link, std::string> Link::to_address(const std::string& host, int port, Deadline deadline) {
@@ -100,12 +118,13 @@ rules::Checked<Link, std::string> Link::to_address(const std::string& host, int 
 }
 
 Link::~Link() {
-  if (process_ == 0) return;
+  if (!process_) return;
   // The end of its input tells an engine to leave. It gets a moment to do so.
   shutdown(socket_.get(), SHUT_WR);
   wait_for(socket_, 0, Deadline::clock::now() + 200ms);
-  kill(-process_, SIGKILL);
-  waitpid(process_, nullptr, 0);
+  std::error_code gone;
+  process_->group.terminate(gone);
+  process_->shell.wait(gone);
 }
 
 void Link::send(std::string_view bytes, Deadline deadline) {
@@ -128,10 +147,10 @@ rules::Checked<std::string, Link::Trouble> Link::receive(char end, Deadline dead
 #ifdef TCP_QUICKACK
       // An engine's second message in a row waits for this acknowledgement, and the wait would count as its
       // time.
-      if (process_ == 0) turn_on(socket_, IPPROTO_TCP, TCP_QUICKACK);
+      if (!process_) turn_on(socket_, IPPROTO_TCP, TCP_QUICKACK);
 #endif
     } else if (count == 0 || (errno != EAGAIN && errno != EINTR)) {
-      return Trouble{process_ != 0 ? "has exited" : "closed the connection"};
+      return Trouble{process_ ? "has exited" : "closed the connection"};
     }
   }
   std::string message = unread_.substr(0, length);
@@ -149,7 +168,7 @@ rules::Checked<Listener, std::string> Listener::on(int port) {
   socklen_t size = sizeof address;
   if (bind(socket.get(), generic, size) != 0 || listen(socket.get(), 1) != 0 ||
       getsockname(socket.get(), generic, &size) != 0) {
-    return "cannot be awaited on 127.0.0.1:" + std::to_string(port) + ": " + describe(errno);
+    return fmt::format("cannot be awaited on 127.0.0.1:{}: {}", port, describe(errno));
   }
   return Listener{std::move(socket), ntohs(address.sin_port)};
 }

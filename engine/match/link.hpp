@@ -2,6 +2,7 @@
 #pragma once
 
 #include <chrono>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -36,11 +37,8 @@ class Link {
   static rules::Checked<Link, std::string> to_command(const std::string& command);
   static rules::Checked<Link, std::string> to_address(const std::string& host, int port, Deadline deadline);
 
-  explicit Link(Descriptor socket, int process = 0) : socket_(std::move(socket)), process_(process) {}
-  Link(Link&& from) noexcept
-      : socket_(std::move(from.socket_)),
-        process_(std::exchange(from.process_, 0)),
-        unread_(std::move(from.unread_)) {}
+  explicit Link(Descriptor socket) : socket_(std::move(socket)) {}
+  Link(Link&&) noexcept = default;
   Link& operator=(Link&&) = delete;
   ~Link();
 
@@ -54,8 +52,10 @@ class Link {
   rules::Checked<std::string, Trouble> receive(char end, Deadline deadline);
 
  private:
+  struct Process;
+
   Descriptor socket_;
-  int process_;
+  std::shared_ptr<Process> process_;
   std::string unread_;
 };
 

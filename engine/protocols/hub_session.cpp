@@ -3,11 +3,12 @@
 #include <algorithm>
 #include <charconv>
 #include <cstdlib>
-#include <iomanip>
 #include <mutex>
 #include <random>
 #include <sstream>
 #include <thread>
+
+#include <fmt/core.h>
 
 #include "engine/eval/men.hpp"
 #include "engine/eval/weights.hpp"
@@ -80,11 +81,10 @@ class Session {
       names.append(names.empty() ? "" : " ").append(name_of(variant));
     }
     const auto whole_number = [&](const std::string& name, int value, int least, int most) {
-      say("param name=" + name + " value=" + std::to_string(value) +
-          " type=int min=" + std::to_string(least) + " max=" + std::to_string(most));
+      say(fmt::format("param name={} value={} type=int min={} max={}", name, value, least, most));
     };
     say("id name=Crownhead version=" + version_);
-    say("param name=variant value=" + std::string{name_of(variant_)} + " type=enum values=\"" + names + "\"");
+    say(fmt::format(R"(param name=variant value={} type=enum values="{}")", name_of(variant_), names));
     whole_number("level", level_, lowest_level, highest_level);
     whole_number("tt-size", table_size_, least_table_size, most_table_size);
     say(std::string{"param name=numbering value="} +
@@ -98,8 +98,7 @@ class Session {
       if (number && *number >= least && *number <= most) {
         setting = static_cast<int>(*number);
       } else {
-        complain(std::string{name} + " must be from " + std::to_string(least) + " to " +
-                 std::to_string(most) + ".");
+        complain(fmt::format("{} must be from {} to {}.", name, least, most));
       }
     };
     finish_search();
@@ -235,14 +234,12 @@ class Session {
   void report(const Findings& findings, std::chrono::duration<double> time) {
     if (findings.depth == 0) return;
     const Line& line = findings.lines.front();
-    std::ostringstream info;
-    info << std::fixed << std::setprecision(2) << "info depth=" << findings.depth
-         << " score=" << shown_score(line.score, *game_) << " nodes=" << findings.nodes
-         << std::setprecision(3) << " time=" << time.count() << std::setprecision(1)
-         << " nps=" << static_cast<double>(findings.nodes) / std::max(time.count(), 1e-6) / 1e6 << " pv=\"";
+    std::string moves;
     for (const rules::Move& move : line.moves)
-      info << (&move == line.moves.data() ? "" : " ") << write_move(variant_, move, numbering_);
-    say(info.str() + "\"");
+      moves += (moves.empty() ? "" : " ") + write_move(variant_, move, numbering_);
+    const double speed = static_cast<double>(findings.nodes) / std::max(time.count(), 1e-6) / 1e6;
+    say(fmt::format(R"(info depth={} score={:.2f} nodes={} time={:.3f} nps={:.1f} pv="{}")", findings.depth,
+                    shown_score(line.score, *game_), findings.nodes, time.count(), speed, moves));
   }
 
   std::ostream& out_;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <thread>
 
+#include <fmt/core.h>
+
 #include "engine/random.hpp"
 #include "engine/training/fit.hpp"
 #include "engine/training/round_file.hpp"
@@ -52,8 +54,7 @@ class Trainer {
   int played() const { return played_after_.empty() ? 0 : played_after_.back(); }
 
   std::filesystem::path round_file() const {
-    return training_.folder /
-           (std::string{rules_of(training_.variant).id} + "-" + std::to_string(rounds() + 1) + ".games");
+    return training_.folder / fmt::format("{}-{}.games", rules_of(training_.variant).id, rounds() + 1);
   }
 
   std::vector<PlayedGame> play(int count) const {
