@@ -1,5 +1,6 @@
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS url)
+find_package(cereal REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(tomlplusplus REQUIRED)
@@ -90,7 +91,7 @@ crownhead_library(server
   runtime/settings.cpp)
 target_link_libraries(crownhead_server
   PUBLIC crownhead::db crownhead::engine crownhead::protocol Threads::Threads
-  PRIVATE nlohmann_json::nlohmann_json PkgConfig::prometheus PkgConfig::sodium spdlog::spdlog tomlplusplus::tomlplusplus)
+  PRIVATE Boost::url nlohmann_json::nlohmann_json PkgConfig::prometheus PkgConfig::sodium spdlog::spdlog tomlplusplus::tomlplusplus)
 
 crownhead_library(cluster
   cluster/bot_worker.cpp
@@ -105,7 +106,7 @@ crownhead_library(cluster
   cluster/nats_options.cpp
   cluster/question_codec.cpp
   cluster/uplink.cpp)
-target_link_libraries(crownhead_cluster PUBLIC crownhead::server PRIVATE PkgConfig::nats)
+target_link_libraries(crownhead_cluster PUBLIC cereal::cereal crownhead::server PRIVATE PkgConfig::nats)
 
 crownhead_library(net
   net/asio_loop.cpp

@@ -4,55 +4,48 @@
 #include <charconv>
 #include <stdexcept>
 
-#include <arpa/inet.h>
+#include <boost/asio/ip/address.hpp>
+#include <boost/asio/ip/network_v6.hpp>
 
 namespace crownhead::server {
 namespace {
 
+namespace ip = boost::asio::ip;
 using Range = AddressList::Range;
-using Bytes = decltype(Range::bytes);
 
 constexpr int all_bits = 128;
-/// IPv4 lies in the last four bytes of this.
-constexpr Range ipv4{{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xff, 0xff}, 96};
-constexpr std::size_t ipv4_offset = 12;
+constexpr int bits_before_ipv4 = 96;
 
-bool covers(const Range& range, const Bytes& address) {
-  const int whole = range.bits / 8;
-  const int rest = range.bits % 8;
-  return std::equal(address.begin(), address.begin() + whole, range.bytes.begin()) &&
-         (rest == 0 || (address.at(whole) ^ range.bytes.at(whole)) >> (8 - rest) == 0);
+/// The address with all but its first `bits` cleared.
+ip::address_v6 network_of(const ip::address_v6& address, int bits) {
+  return ip::network_v6{address, static_cast<unsigned short>(bits)}.network();
 }
 
-std::optional<Bytes> read_address(std::string_view text) {
-  const bool is_v6 = text.find(':') != std::string_view::npos;
-  const std::string bare{is_v6 ? text.substr(0, text.find('%')) : text};
-  Bytes bytes = ipv4.bytes;
-  if (bare.find('\0') != std::string::npos ||
-      inet_pton(is_v6 ? AF_INET6 : AF_INET, bare.c_str(), &bytes.at(is_v6 ? 0 : ipv4_offset)) != 1) {
-    return std::nullopt;
-  }
-  return bytes;
+/// An IPv4 address comes in its IPv6 form.
+std::optional<ip::address_v6> read_address(std::string_view text) {
+  // Only an IPv6 address may have a zone.
+  if (text.find(':') < text.find('%')) text = text.substr(0, text.find('%'));
+  boost::system::error_code error;
+  const ip::address address = ip::make_address(text, error);
+  if (error || text.find('\0') != std::string_view::npos) return std::nullopt;
+  return address.is_v4() ? make_address_v6(ip::v4_mapped, address.to_v4()) : address.to_v6();
 }
 
-std::string write_address(const Bytes& bytes) {
-  const bool is_v4 = covers(ipv4, bytes);
-  std::array<char, INET6_ADDRSTRLEN> text{};
-  inet_ntop(is_v4 ? AF_INET : AF_INET6, &bytes.at(is_v4 ? ipv4_offset : 0), text.data(), text.size());
-  return text.data();
+std::string write_address(const ip::address_v6& address) {
+  return address.is_v4_mapped() ? make_address_v4(ip::v4_mapped, address).to_string() : address.to_string();
 }
 
 std::optional<Range> read_range(std::string_view text) {
   const std::size_t slash = text.find('/');
-  const auto bytes = read_address(text.substr(0, slash));
-  if (!bytes) return std::nullopt;
-  if (slash == std::string_view::npos) return Range{*bytes, all_bits};
-  const int implied = text.find(':') == std::string_view::npos ? ipv4.bits : 0;
+  const auto address = read_address(text.substr(0, slash));
+  if (!address) return std::nullopt;
+  if (slash == std::string_view::npos) return Range{address->to_bytes(), all_bits};
+  const int implied = text.find(':') == std::string_view::npos ? bits_before_ipv4 : 0;
   int bits = 0;
   const auto [end, error] = std::from_chars(text.data() + slash + 1, text.data() + text.size(), bits);
   if (error != std::errc{} || end != text.data() + text.size() || bits < 0 || bits > all_bits - implied)
     return std::nullopt;
-  return Range{*bytes, implied + bits};
+  return Range{network_of(*address, implied + bits).to_bytes(), implied + bits};
 }
 
 }  // namespace
@@ -66,9 +59,11 @@ AddressList::AddressList(const std::vector<std::string>& entries) {
 }
 
 bool AddressList::contains(std::string_view address) const {
-  const auto bytes = ranges_.empty() ? std::nullopt : read_address(address);
-  return bytes && std::any_of(ranges_.begin(), ranges_.end(),
-                              [&](const Range& range) { return covers(range, *bytes); });
+  const auto read = ranges_.empty() ? std::nullopt : read_address(address);
+  const auto covers = [&](const Range& range) {
+    return network_of(*read, range.bits).to_bytes() == range.bytes;
+  };
+  return read && std::ranges::any_of(ranges_, covers);
 }
 
 bool is_address_range(std::string_view text) { return read_range(text).has_value(); }
@@ -79,15 +74,13 @@ std::optional<std::string> plain_address(std::string_view text) {
   } else if (std::count(text.begin(), text.end(), ':') == 1) {
     text = text.substr(0, text.find(':'));
   }
-  const auto bytes = read_address(text);
-  return bytes ? std::optional{write_address(*bytes)} : std::nullopt;
+  const auto address = read_address(text);
+  return address ? std::optional{write_address(*address)} : std::nullopt;
 }
 
 std::string address_key(std::string_view address) {
-  auto bytes = address.find(':') == std::string_view::npos ? std::nullopt : read_address(address);
-  if (!bytes) return std::string{address};
-  if (!covers(ipv4, *bytes)) std::fill(bytes->begin() + 8, bytes->end(), 0);
-  return write_address(*bytes);
+  const auto read = address.find(':') == std::string_view::npos ? std::nullopt : read_address(address);
+  return read ? write_address(read->is_v4_mapped() ? *read : network_of(*read, 64)) : std::string{address};
 }
 
 }  // namespace crownhead::server

@@ -5,6 +5,7 @@
 #include "server/net/forwarding.hpp"
 #include "server/net/request_head.hpp"
 #include "server/runtime/log.hpp"
+#include "server/runtime/origin.hpp"
 
 namespace crownhead::server {
 namespace {
@@ -48,6 +49,18 @@ TEST(Forwarding, BelievesOnlyWhatTrustedProxiesWrote) {
   EXPECT_EQ(address("10.0.0.1", ""), "10.0.0.1");
   EXPECT_EQ(forwarding.sender_of("10.0.0.1", "inner", "", "club.example").host, "club.example");
   EXPECT_EQ(forwarding.sender_of("192.0.2.1", "inner", "", "club.example").host, "inner");
+}
+
+TEST(Origin, IsASchemeAHostAndAPortAndNoMore) {
+  EXPECT_EQ(plain_origin("HTTPS://Club.Example:443/"), "https://club.example");
+  EXPECT_EQ(plain_origin("http://[::1]:08080"), "http://[::1]:8080");
+  for (const char* plain : {"http://10.0.0.1.club.example", "http://10.0.0.1a:81", "http://10.0.0.256",
+                            "moz-extension://a_b", "http://[::ffff:10.0.0.1]", "http://a:0"})
+    EXPECT_EQ(plain_origin(plain), plain);
+  for (const char* bad :
+       {"", "club.example", "a:b", "http://", "http://a:", "http://a:65536", "http://a//", "http://a/b",
+        "http://a?", "http://a#", "http://me@a", "http://*.a", "http://%61", "http://[v1.a]", "http://a b"})
+    EXPECT_EQ(plain_origin(bad), std::nullopt) << bad;
 }
 
 TEST(Origin, APageIsOursByItsHostOrByThePublicUrl) {
