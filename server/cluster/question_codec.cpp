@@ -7,82 +7,39 @@
 
 namespace crownhead::server {
 
-template <>
-struct FieldsOf<rules::Path> {
-  static void list(Encoder& out, const rules::Path& path) {
-    out(static_cast<std::uint64_t>(path.move.captured >> 64), static_cast<std::uint64_t>(path.move.captured),
-        path.move.promotes, std::vector<rules::Square>(path.route.begin(), path.route.end()));
-  }
-  static void list(Decoder& in, rules::Path& path) {
-    path.move.captured = in.take<std::uint64_t>();
-    path.move.captured = path.move.captured << 64 | in.take<std::uint64_t>();
-    in(path.move.promotes);
-    const auto stops = in.take<std::vector<rules::Square>>();
-    if (stops.size() < 2 || stops.size() > rules::Route::capacity) throw Malformed{};
-    for (const rules::Square stop : stops) {
-      if (stop >= 8 * sizeof path.move.captured) throw Malformed{};
-      path.route.push_back(stop);
-    }
-    path.move.from = stops.front();
-    path.move.to = stops.back();
-  }
-};
+static void save(Encoder& out, const rules::Path& path) {
+  out(static_cast<std::uint64_t>(path.move.captured >> 64), static_cast<std::uint64_t>(path.move.captured),
+      path.move.promotes, std::vector<rules::Square>(path.route.begin(), path.route.end()));
+}
 
-template <>
-struct FieldsOf<engine::Verdict> {
-  static void list(auto& codec, auto& value) { codec(value.score, value.points, value.win_in); }
-};
-template <>
-struct FieldsOf<engine::BestLine> {
-  static void list(auto& codec, auto& value) { codec(value.verdict, value.moves); }
-};
-template <>
-struct FieldsOf<engine::Assessment> {
-  static void list(auto& codec, auto& value) { codec(value.verdict, value.lines, value.depth); }
-};
-template <>
-struct FieldsOf<engine::Mistake> {
-  static void list(auto& codec, auto& value) {
-    codec(value.ply, value.severity, value.points_lost, value.better, value.missed_shot, value.reply);
+static void load(Decoder& in, rules::Path& path) {
+  path.move.captured = in.take<std::uint64_t>();
+  path.move.captured = path.move.captured << 64 | in.take<std::uint64_t>();
+  in(path.move.promotes);
+  const auto stops = in.take<std::vector<rules::Square>>();
+  if (stops.size() < 2 || stops.size() > rules::Route::capacity) throw Malformed{};
+  for (const rules::Square stop : stops) {
+    if (stop >= 8 * sizeof path.move.captured) throw Malformed{};
+    path.route.push_back(stop);
   }
-};
-template <>
-struct FieldsOf<engine::Review> {
-  static void list(auto& codec, auto& value) { codec(value.verdicts, value.mistakes, value.expected); }
-};
-template <>
-struct FieldsOf<engine::TimeLeft> {
-  static void list(auto& codec, auto& value) { codec(value.left, value.increment); }
-};
-template <>
-struct FieldsOf<Question::Move> {
-  static void list(auto& codec, auto& value) { codec(value.task.level, value.task.seed, value.task.clock); }
-};
-template <>
-struct FieldsOf<Question::Draw> {
-  static void list(auto& codec, auto& value) { codec(value.side); }
-};
-template <>
-struct FieldsOf<Question::Assess> {
-  static void list(auto& codec, auto& value) { codec(value.lines, value.nodes); }
-};
-template <>
-struct FieldsOf<Question::ReviewSlice> {
-  static void list(auto& codec, auto& value) { codec(value.so_far, value.nodes_a_ply); }
-};
+  path.move.from = stops.front();
+  path.move.to = stops.back();
+}
 
-template <class... Choices>
-struct FieldsOf<std::variant<Choices...>> {
-  static void list(Encoder& out, const std::variant<Choices...>& value) {
-    std::visit([&](const auto& chosen) { out(value.index(), chosen); }, value);
-  }
-  static void list(Decoder& in, std::variant<Choices...>& value) {
-    const auto wanted = in.take<std::size_t>();
-    if (wanted >= sizeof...(Choices)) throw Malformed{};
-    std::size_t index = 0;
-    ((index++ == wanted ? void(value = in.take<Choices>()) : void()), ...);
-  }
-};
+void serialize(auto& codec, engine::Verdict& value) { codec(value.score, value.points, value.win_in); }
+void serialize(auto& codec, engine::BestLine& value) { codec(value.verdict, value.moves); }
+void serialize(auto& codec, engine::Assessment& value) { codec(value.verdict, value.lines, value.depth); }
+void serialize(auto& codec, engine::Mistake& value) {
+  codec(value.ply, value.severity, value.points_lost, value.better, value.missed_shot, value.reply);
+}
+void serialize(auto& codec, engine::Review& value) { codec(value.verdicts, value.mistakes, value.expected); }
+void serialize(auto& codec, engine::TimeLeft& value) { codec(value.left, value.increment); }
+void serialize(auto& codec, Question::Move& value) {
+  codec(value.task.level, value.task.seed, value.task.clock);
+}
+void serialize(auto& codec, Question::Draw& value) { codec(value.side); }
+void serialize(auto& codec, Question::Assess& value) { codec(value.lines, value.nodes); }
+void serialize(auto& codec, Question::ReviewSlice& value) { codec(value.so_far, value.nodes_a_ply); }
 
 namespace {
 

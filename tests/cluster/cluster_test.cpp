@@ -117,6 +117,27 @@ TEST(Codec, EveryCutOfAQuestionIsMalformed) {
   }
 }
 
+TEST(Codec, ADamagedLengthOrChoiceIsMalformed) {
+  const std::string filler(Decoder::most_items + 1, '\0');
+  for (const std::uint64_t length : {UINT64_MAX, std::uint64_t{1} << 40, filler.size() + 1}) {
+    const std::string bytes = encode(length) + filler;
+    EXPECT_THROW(Decoder{bytes}.take<std::string>(), Malformed) << length;
+    EXPECT_THROW(Decoder{bytes}.take<std::vector<std::string>>(), Malformed) << length;
+  }
+  const std::string long_list = encode(filler.size()) + filler;
+  EXPECT_THROW(Decoder{long_list}.take<std::vector<std::string>>(), Malformed);
+  for (const int choice : {-1, 4}) {
+    const std::string bytes = encode(choice) + filler;
+    Decoder in{bytes};
+    EXPECT_THROW(decode_finding(in), Malformed) << choice;
+  }
+}
+
+TEST(Codec, WhatTellsTheVersionHasTheBytesOfTheFirstRelease) {
+  EXPECT_EQ(encode(LinkHeader{"g1", 300, 0}, Frame::version, std::uint64_t{1}),
+            std::string("\2g1\xac\2\0\0\1", 8));
+}
+
 TEST(Codec, AWorkerFindsWhatTheCoreWouldHaveInEveryVariant) {
   std::mt19937 random{2};
   engine::Player player;
