@@ -36,7 +36,7 @@ export default defineConfig(
           selector: `:matches(Identifier, JSXIdentifier)[name=${markup_sinks}]`,
           message: "Names, chat and comments are only ever text.",
         },
-        { selector: "JSXText[value=/[A-Za-z]{2}/]", message: "Wording belongs in web/src/text/." },
+        { selector: "JSXText[value=/[A-Za-z]{2}/]", message: "Wording belongs in a catalogue in locales/en/." },
       ],
     },
   },

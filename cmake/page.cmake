@@ -1,7 +1,8 @@
 # Builds the web client and turns it into a C++ source, `${page_source}`, so that the program needs no files.
 find_program(NODE NAMES node nodejs REQUIRED)
 
-file(GLOB_RECURSE page_inputs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/src/* ${PROJECT_SOURCE_DIR}/web/public/*)
+file(GLOB_RECURSE page_inputs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/src/* ${PROJECT_SOURCE_DIR}/web/public/*
+     ${PROJECT_SOURCE_DIR}/web/text/* ${PROJECT_SOURCE_DIR}/locales/* ${PROJECT_SOURCE_DIR}/rules/locales/*)
 set(page_folder ${CMAKE_CURRENT_BINARY_DIR}/page)
 set(page_source ${CMAKE_CURRENT_BINARY_DIR}/built_in_page.cpp)
 

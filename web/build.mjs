@@ -6,6 +6,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { dirname, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { brotliCompressSync, gzipSync } from "node:zlib";
+import { load_catalogue } from "./text/catalogues.mjs";
 
 if (process.argv.length !== 3) {
   console.error("Usage: node web/build.mjs OUTDIR");
@@ -14,6 +15,7 @@ if (process.argv.length !== 3) {
 const web = dirname(fileURLToPath(import.meta.url));
 const out = resolve(process.argv[2]);
 
+await import("./text/compile.mjs");
 const { outputFiles, metafile } = await build({
   absWorkingDir: web,
   entryPoints: ["src/main.tsx"],
@@ -41,13 +43,23 @@ const tags = [
   `<script type="module" src="/${name_of(main)}"></script>`,
 ];
 
+/** Fills each `{catalogue.key}` with its message. */
+function worded(html) {
+  return html.replace(/\{(\w+)\.(\w+)\}/g, (place, name, key) => {
+    const text = load_catalogue(name)[key];
+    if (typeof text !== "string") throw new Error(`index.html: ${place} is not a message without arguments.`);
+    return text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  });
+}
+
 const files = new Map();
 for (const { path, contents } of outputFiles) {
   // The main style sheet already holds the styles of the lazy pages.
   if (!path.endsWith(".css") || name_of(path) === style) files.set(name_of(path), contents);
 }
 for (const name of readdirSync(join(web, "public"))) files.set(name, readFileSync(join(web, "public", name)));
-files.set("index.html", readFileSync(join(web, "index.html"), "utf8").replace("<!-- assets -->", tags.join("\n    ")));
+const html = worded(readFileSync(join(web, "index.html"), "utf8"));
+files.set("index.html", html.replace("<!-- assets -->", tags.join("\n    ")));
 
 // Only hashed names are cleared away, so a mistyped OUTDIR loses no other asset.
 const assets = join(out, "assets");

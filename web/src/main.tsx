@@ -9,7 +9,7 @@ import { App } from "./shell/app";
 import { start_router } from "./shell/router";
 import { start_theme } from "./shell/theme";
 import { follow_updates } from "./shell/update";
-import { language } from "./text/grammar";
+import { language } from "./text/language";
 import { guard_clicks } from "./ui/click_guard";
 
 function show(ready: boolean): void {

@@ -1,6 +1,6 @@
+import shell_text from "#text/shell";
 import { PlayPage } from "./game/play_page";
 import type { Page } from "./shell/page";
-import { nav_text } from "./text/shell";
 
 export interface Route {
   path: RegExp;
@@ -11,39 +11,39 @@ export interface Route {
 }
 
 export const routes: Route[] = [
-  { path: /^\/(?:game\/([^/]+)\/?)?$/, load: () => PlayPage, nav: { href: "/", label: nav_text.play } },
+  { path: /^\/(?:game\/([^/]+)\/?)?$/, load: () => PlayPage, nav: { href: "/", label: shell_text.nav_play } },
   {
     path: /^\/lobby\/?$/,
     load: async () => (await import("./lobby/lobby_page")).LobbyPage,
-    nav: { href: "/lobby", label: nav_text.lobby },
+    nav: { href: "/lobby", label: shell_text.nav_lobby },
   },
   {
     path: /^\/watch\/?$/,
     load: async () => (await import("./lobby/watch_page")).WatchPage,
-    nav: { href: "/watch", label: nav_text.watch },
+    nav: { href: "/watch", label: shell_text.nav_watch },
   },
   {
     path: /^\/leaderboard\/?$/,
     load: async () => (await import("./accounts/leaderboard_page")).LeaderboardPage,
-    nav: { href: "/leaderboard", label: nav_text.leaderboard },
+    nav: { href: "/leaderboard", label: shell_text.nav_leaderboard },
   },
   { path: /^\/player\/([^/]+)\/?$/, load: async () => (await import("./accounts/profile_page")).ProfilePage },
   { path: /^\/account\/?$/, load: async () => (await import("./accounts/account_page")).AccountPage },
   {
     path: /^\/learn(?:\/([^/]+))?(?:\/([^/]+))?\/?$/,
     load: async () => (await import("./learn/learn_page")).LearnPage,
-    nav: { href: "/learn", label: nav_text.learn },
+    nav: { href: "/learn", label: shell_text.nav_learn },
   },
   {
     path: /^\/archive\/?$/,
     load: async () => (await import("./archive/archive_page")).ArchivePage,
-    nav: { href: "/archive", label: nav_text.archive },
+    nav: { href: "/archive", label: shell_text.nav_archive },
   },
   { path: /^\/import\/?$/, load: async () => (await import("./archive/import_page")).ImportPage },
   {
     path: /^\/editor\/?$/,
     load: async () => (await import("./editor/editor_page")).EditorPage,
-    nav: { href: "/editor", label: nav_text.editor },
+    nav: { href: "/editor", label: shell_text.nav_editor },
   },
 ];
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it, type TestContext } from "node:test";
 import { useClock } from "../src/game/use_clock.ts";
-import { clock_text } from "../src/text/online.ts";
+import { clock_tenths, clock_time } from "../src/game/clock_face.ts";
 import { state } from "./support/games.ts";
 import { open_page } from "./support/page.ts";
 
@@ -12,7 +12,7 @@ function start(t: TestContext, fields: object) {
   const page = open_page(t);
   const view: any = { state: state(2, fields), timed_at: 0 };
   const clocks = page.mount(() => ({ white: useClock(view, "white"), black: useClock(view, "black") }));
-  const shown = () => [clocks.value.white, clocks.value.black].map(({ left }) => clock_text.time(left));
+  const shown = () => [clocks.value.white, clocks.value.black].map(({ left }) => clock_time(left));
   return { page, view, clocks, shown };
 }
 
@@ -42,7 +42,7 @@ describe("a clock", () => {
   it("moves in tenths in the last ten seconds, and stops at zero", (t) => {
     const { page, clocks } = start(t, { clock: both(10_500) });
     page.pass(850);
-    assert.equal(clock_text.tenths(clocks.value.white.left), ".6");
+    assert.equal(clock_tenths(clocks.value.white.left), ".6");
     page.pass(20_000, 1000);
     assert.equal(clocks.value.white.left, 0);
   });
@@ -86,12 +86,12 @@ describe("time is low", () => {
 describe("a time is written", () => {
   it("in minutes, hours or days, as its size needs", () => {
     const seconds = [0, 9, 299, 3600, 5405, 86_400, 255_600];
-    const written = seconds.map((count) => clock_text.time(count * 1000));
+    const written = seconds.map((count) => clock_time(count * 1000));
     assert.deepEqual(written, ["0:00", "0:09", "4:59", "1:00:00", "1:30:05", "1d 0h", "2d 23h"]);
   });
 
   it("rounded down, so that it never shows more than is left", () => {
-    assert.deepEqual([59_999, 3_599_999, 86_399_999].map(clock_text.time), ["0:59", "59:59", "23:59:59"]);
-    assert.deepEqual([9999, 1099, 99].map(clock_text.tenths), [".9", ".0", ".0"]);
+    assert.deepEqual([59_999, 3_599_999, 86_399_999].map(clock_time), ["0:59", "59:59", "23:59:59"]);
+    assert.deepEqual([9999, 1099, 99].map(clock_tenths), [".9", ".0", ".0"]);
   });
 });

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { describe, it, type TestContext } from "node:test";
+import board_text from "#text/board";
+import game_text from "#text/game";
 import { MoveField } from "../src/board/move_field.tsx";
 import { pieces_of } from "../src/board/position.ts";
 import { useMoveInput, type Premove } from "../src/board/use_move_input.ts";
 import type { Move } from "../src/net/protocol.ts";
-import { board_text } from "../src/text/board.ts";
-import { game_text } from "../src/text/game.ts";
 import { move } from "./support/games.ts";
 import { open_page, settle } from "./support/page.ts";
 
@@ -89,7 +89,7 @@ describe("clicks", () => {
   it("are asked which way when two captures end on one square", (t) => {
     const { click, input, played } = board(t, two_ways);
     click(32, 12);
-    assert.deepEqual([input.value.advice, played], [board_text.which_way("12"), []]);
+    assert.deepEqual([input.value.advice, played], [board_text.which_way({ square: "12" }), []]);
     click(23);
     assert.deepEqual(played, ["32x23x12"]);
   });
@@ -209,7 +209,7 @@ describe("a typed move", () => {
   it("that names no squares is answered with an example", async (t) => {
     const { enter, notices, passed_on } = field(t, quiet);
     await enter("hello");
-    assert.deepEqual([notices, passed_on], [[game_text.not_a_move("32–28")], []]);
+    assert.deepEqual([notices, passed_on], [[game_text.not_a_move({ example: "32–28" })], []]);
   });
 
   it("out of turn becomes a premove where there can be one, and is refused elsewhere", async (t) => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it, type TestContext } from "node:test";
+import play_text from "#text/play";
 import { usePremove } from "../src/game/use_premove.ts";
-import { match_text } from "../src/text/online.ts";
 import { move, moved, state } from "./support/games.ts";
 import { sit_down } from "./support/table.ts";
 
@@ -56,7 +56,7 @@ describe("a premove", () => {
       const { page, hold, hear, sent } = await wait_at(t, state(1));
       hold(["28", "8"]);
       await hear(moved(2, { legal }));
-      assert.deepEqual([await sent(), page.notices], [[], [match_text.premove_dropped]]);
+      assert.deepEqual([await sent(), page.notices], [[], [play_text.premove_dropped]]);
     });
   }
 

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
+import board_text from "#text/board";
 import { lay_out } from "../src/board/geometry.ts";
 import { pieces_of } from "../src/board/position.ts";
 import { explain_refusal } from "../src/board/refusal.ts";
 import { Refusal, type Move } from "../src/net/protocol.ts";
-import { board_text } from "../src/text/board.ts";
 import { explain } from "../src/text/refusals.ts";
 import { move } from "./support/games.ts";
 

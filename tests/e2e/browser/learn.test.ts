@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
+import lessons_text from "#text/lessons";
 import type { Page } from "playwright-core";
 import { pieces_of } from "../../../web/src/board/position.ts";
 import { guide_diagrams, rule_diagrams, type Diagram } from "../../../web/src/learn/diagrams.ts";
 import { any, lessons } from "../../../web/src/learn/lessons.ts";
-import { exercise_text } from "../../../web/src/text/lessons.ts";
-import { rulebooks } from "../../../web/src/text/rules.ts";
+import { rulebooks } from "../../../web/src/learn/rulebooks.ts";
 import { click, drag, expect_piece, expect_status, pieces, square, tap } from "../support/board.ts";
 import { open_site, screens } from "../support/browser.ts";
 import { assert_accessible, assert_no_sideways_scroll, eventually } from "../support/page_checks.ts";
@@ -98,14 +98,14 @@ describe("learn", () => {
     await page.getByRole("link", { name: "Start the first lesson" }).click();
     for (const { exercises } of lessons) {
       for (const { id, variant, fen, prelude = [], line } of exercises) {
-        await page.getByText(exercise_text[id].task).waitFor();
+        await page.getByText(lessons_text[`${id}_task`]).waitFor();
         for (let ply = 0; ply < line.length; ply += 2) {
           const now = await position(variant, fen, [...prelude, ...line.slice(0, ply)]);
           await expect_position(page, now.fen);
           const path = squares_in(line[ply] === any ? now.legal[0].move : line[ply]);
           await click(page, ...path);
         }
-        await page.getByText(exercise_text[id].done).waitFor();
+        await page.getByText(lessons_text[`${id}_done`]).waitFor();
         await page.locator(".bench-panel .primary").click();
       }
     }

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
+import play_text from "#text/play";
 import { socket } from "../net/socket";
 import { address } from "../shell/router";
 import { useStore } from "../store";
-import { pairing_text } from "../text/online";
-import { player_text } from "../text/terms";
 import { PlayerName } from "../ui/player_name";
+import { player_in_words } from "../ui/player_wording";
 
 /** The last link of the main menu: who is logged in, or the way to log in. */
 export function AccountLink(): JSX.Element {
@@ -15,9 +15,9 @@ export function AccountLink(): JSX.Element {
       class="account-link"
       href="/account"
       aria-current={useStore(address).pathname === "/account" ? "page" : undefined}
-      title={account ? pairing_text.account_of(player_text.named(account)) : undefined}
+      title={account ? play_text.pairing_account_of({ name: player_in_words(account) }) : undefined}
     >
-      {account ? <PlayerName player={account} plain /> : pairing_text.log_in}
+      {account ? <PlayerName player={account} plain /> : play_text.pairing_log_in}
     </a>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import accounts_text from "#text/accounts";
 import { socket } from "../net/socket";
 import { useStore } from "../store";
-import { account_text } from "../text/account";
 import { useTitle } from "../ui/title";
 import { GuestPanels } from "./guest_panels";
 import { MemberPanels } from "./member_panels";
@@ -9,7 +9,7 @@ import "./account.css";
 
 /** `/account`: the ways in for a guest, and the settings of an account. */
 export function AccountPage(): JSX.Element | null {
-  useTitle(account_text.title);
+  useTitle(accounts_text.title);
   const player = useStore(socket.player);
   if (!player) return null;
   return (

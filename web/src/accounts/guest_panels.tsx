@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
+import accounts_text from "#text/accounts";
 import type { Player } from "../net/protocol";
 import { site } from "../net/site";
 import { socket } from "../net/socket";
 import { get_token } from "../net/token";
 import { useStore } from "../store";
-import { account_text as words } from "../text/account";
+import { isolated } from "../text/direction";
 import { Field, Form } from "../ui/form";
 import { notify } from "../ui/notice";
 import { ExportPanel } from "./export_panel";
@@ -15,24 +16,29 @@ export function GuestPanels({ guest }: { guest: Player }): JSX.Element {
 
   async function rename(field: (name: string) => string): Promise<void> {
     await socket.become(get_token() ?? null, field("nickname").trim());
-    notify(words.renamed(socket.player.value?.name ?? ""));
+    notify(accounts_text.renamed({ name: isolated(socket.player.value?.name ?? "") }));
   }
 
   return (
     <>
       <header>
-        <h1>{words.title}</h1>
-        <p class="help">{words.why}</p>
+        <h1>{accounts_text.title}</h1>
+        <p class="help">{accounts_text.why}</p>
       </header>
       <div class="account-columns">
         <WaysIn />
         <div class="stack">
           <section class="card panel" aria-labelledby="guest">
-            <h2 id="guest">{words.guest}</h2>
-            <Form key={guest.id} action={words.save_name} tone="plain" on_submit={rename}>
-              <p class="help">{words.guest_help}</p>
-              {guest_game_days > 0 && <p class="help">{words.guest_games_kept(guest_game_days)}</p>}
-              <Field label={words.guest_name} name="nickname" autocomplete="nickname" defaultValue={guest.name} />
+            <h2 id="guest">{accounts_text.guest}</h2>
+            <Form key={guest.id} action={accounts_text.save_name} tone="plain" on_submit={rename}>
+              <p class="help">{accounts_text.guest_help}</p>
+              {guest_game_days > 0 && <p class="help">{accounts_text.guest_games_kept({ days: guest_game_days })}</p>}
+              <Field
+                label={accounts_text.guest_name}
+                name="nickname"
+                autocomplete="nickname"
+                defaultValue={guest.name}
+              />
             </Form>
           </section>
           <ExportPanel />

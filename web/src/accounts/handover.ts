@@ -1,12 +1,13 @@
 // Offers an account the games and uploads of the guests that this browser has been.
+import accounts_text from "#text/accounts";
 import { call_api } from "../net/api";
 import { is_refusal, type Belongings } from "../net/protocol";
 import { socket } from "../net/socket";
 import { Store } from "../store";
-import { handover_text as words } from "../text/account";
 import { confirm } from "../ui/confirm";
 import { notify } from "../ui/notice";
 import { forget_guest, left_guests } from "./left_guests";
+import { belongings_in_words, handover_offer } from "./wording";
 
 export type Offer = Belongings & { guest_token: string };
 
@@ -34,7 +35,7 @@ export async function bring_along({ guest_token }: Offer): Promise<void> {
   try {
     const brought = await call_api("POST /account/handover", { json: { guest_token } });
     forget_guest(guest_token);
-    notify(words.brought(brought));
+    notify(accounts_text.handover_brought({ belongings: belongings_in_words(brought) }));
     socket.resyncs.tell();
   } finally {
     await refresh_offers();
@@ -45,7 +46,12 @@ export async function bring_along({ guest_token }: Offer): Promise<void> {
 export async function offer_to_bring(guest_token: string): Promise<void> {
   const [offer] = await offer_for(guest_token);
   if (!offer) return;
-  const question = { title: words.question, help: words.offer(offer), yes: words.bring, no: words.not_now };
+  const question = {
+    title: accounts_text.handover_question,
+    help: handover_offer(offer),
+    yes: accounts_text.handover_bring,
+    no: accounts_text.handover_not_now,
+  };
   if (await confirm(question)) await bring_along(offer);
-  else notify(words.kept);
+  else notify(accounts_text.handover_kept);
 }

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import accounts_text from "#text/accounts";
 import { site } from "../net/site";
 import { socket } from "../net/socket";
 import { useStore } from "../store";
-import { account_text, handover_text as words } from "../text/account";
 import { Form } from "../ui/form";
 import { bring_along, offers, refresh_offers } from "./handover";
+import { handover_offer } from "./wording";
 
 /** The offer that was made at log-in stays open here. */
 export function HandoverPanels(): JSX.Element {
@@ -18,10 +19,14 @@ export function HandoverPanels(): JSX.Element {
     <>
       {useStore(offers).map((offer) => (
         <section key={offer.guest_token} class="card panel">
-          <h2>{words.title}</h2>
-          <Form action={words.bring} waiting={words.waiting} on_submit={() => bring_along(offer)}>
-            <p>{words.offer(offer)}</p>
-            {guest_game_days > 0 && <p class="help">{account_text.guest_games_kept(guest_game_days)}</p>}
+          <h2>{accounts_text.handover_title}</h2>
+          <Form
+            action={accounts_text.handover_bring}
+            waiting={accounts_text.handover_waiting}
+            on_submit={() => bring_along(offer)}
+          >
+            <p>{handover_offer(offer)}</p>
+            {guest_game_days > 0 && <p class="help">{accounts_text.guest_games_kept({ days: guest_game_days })}</p>}
           </Form>
         </section>
       ))}

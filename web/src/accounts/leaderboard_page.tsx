@@ -1,38 +1,38 @@
 import type { JSX } from "preact";
+import accounts_text from "#text/accounts";
 import { socket } from "../net/socket";
 import { useAnswer } from "../net/use_answer";
 import { variant_of } from "../net/variants";
 import { address, navigate } from "../shell/router";
 import { useStore } from "../store";
-import { leaderboard_text as words, profile_text } from "../text/account";
 import { explain } from "../text/refusals";
-import { player_text } from "../text/terms";
 import { PlayerName } from "../ui/player_name";
+import { rating_help, written_rating } from "../ui/player_wording";
 import { useTitle } from "../ui/title";
 import { VariantSelect } from "../ui/variant_select";
 import "./players.css";
 
 /** `/leaderboard?variant=`: the best ratings under one set of rules. */
 export function LeaderboardPage(): JSX.Element {
-  useTitle(words.title);
+  useTitle(accounts_text.leaderboard_title);
   const variant = variant_of(useStore(address).searchParams.get("variant") ?? "").id;
   const { value, error } = useAnswer("GET /leaderboard", { query: { variant, limit: 100 } });
   const me = useStore(socket.player);
   return (
     <div class="page online-page leaderboard">
       <header>
-        <h1 id="leaderboard">{words.title}</h1>
+        <h1 id="leaderboard">{accounts_text.leaderboard_title}</h1>
         <VariantSelect value={variant} on_change={(id) => navigate(`?variant=${id}`, { replace: true })} />
       </header>
       {error !== undefined && !value && <p class="card nothing">{explain(error)}</p>}
       {value?.players.length === 0 && (
         <p class="card nothing">
-          {words.empty} <a href="/lobby">{words.play}</a>
+          {accounts_text.leaderboard_empty} <a href="/lobby">{accounts_text.leaderboard_play}</a>
         </p>
       )}
       {value?.players.some(({ provisional }) => provisional) && (
         <p class="muted legend">
-          {profile_text.provisional} {words.provisional_last}
+          {accounts_text.profile_provisional} {accounts_text.leaderboard_provisional_last}
         </p>
       )}
       {value && value.players.length > 0 && (
@@ -40,7 +40,12 @@ export function LeaderboardPage(): JSX.Element {
           <table aria-labelledby="leaderboard">
             <thead>
               <tr>
-                {[words.rank, words.player, words.rating, words.games].map((heading) => (
+                {[
+                  accounts_text.leaderboard_rank,
+                  accounts_text.leaderboard_player,
+                  accounts_text.leaderboard_rating,
+                  accounts_text.leaderboard_games,
+                ].map((heading) => (
                   <th key={heading} scope="col">
                     {heading}
                   </th>
@@ -54,7 +59,7 @@ export function LeaderboardPage(): JSX.Element {
                   <td>
                     <PlayerName player={{ id, name, kind }} />
                   </td>
-                  <td title={player_text.rating_help(provisional)}>{player_text.rating(rating, provisional)}</td>
+                  <td title={rating_help(provisional)}>{written_rating(rating, provisional)}</td>
                   <td>{games}</td>
                 </tr>
               ))}

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import accounts_text from "#text/accounts";
 import { Refusal } from "../net/protocol";
-import { account_text } from "../text/account";
 import { Field } from "../ui/form";
 import { is_common } from "./common_passwords";
 
@@ -27,7 +27,7 @@ export function NewPassword({ label, again }: { label: string; again: string }):
           autocomplete="new-password"
           onInput={(event) => set_typed(event.currentTarget.value)}
         />
-        <div aria-live="polite">{common && <p class="fault common-password">{account_text.common_password}</p>}</div>
+        <div aria-live="polite">{common && <p class="fault common-password">{accounts_text.common_password}</p>}</div>
       </div>
       <Field label={again} name="again" type="password" autocomplete="new-password" />
     </>
@@ -38,6 +38,6 @@ export function NewPassword({ label, again }: { label: string; again: string }):
 export function new_password(field: (name: string) => string): string {
   const password = field("new_password");
   // To the server, too, a letter with its accent is the same as one character or as two.
-  if (password.normalize() !== field("again").normalize()) throw new Refusal("bad_request", account_text.differ);
+  if (password.normalize() !== field("again").normalize()) throw new Refusal("bad_request", accounts_text.differ);
   return password;
 }

@@ -1,22 +1,24 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import accounts_text from "#text/accounts";
+import shell_text from "#text/shell";
 import { ProposalDialog } from "../lobby/proposal_dialog";
 import { is_refusal } from "../net/protocol";
 import { socket } from "../net/socket";
 import { useAnswer } from "../net/use_answer";
 import type { AnswerOf } from "../net/wire";
+import { rules_name } from "../play/wording";
 import type { PageProps } from "../shell/page";
 import { useStore } from "../store";
-import { profile_text as words } from "../text/account";
 import { isolated } from "../text/direction";
 import { explain } from "../text/refusals";
-import { shell_text } from "../text/shell";
-import { player_text, rules_name } from "../text/terms";
 import { DeadEnd } from "../ui/dead_end";
 import { PlayerName } from "../ui/player_name";
+import { written_rating } from "../ui/player_wording";
 import { useTitle } from "../ui/title";
 import { RatingGraph } from "./rating_graph";
 import { RecentGames } from "./recent_games";
+import { written_day } from "./wording";
 import "./players.css";
 
 type Profile = AnswerOf<"GET /players/{id}">;
@@ -33,9 +35,10 @@ function decoded(name: string): string {
 /** `/player/NAME`. */
 export function ProfilePage({ params: [name = ""] }: PageProps): JSX.Element | null {
   const { value, error } = useAnswer("GET /players/{id}", { path: { id: decoded(name) } });
-  if (is_refusal(error, "not_found")) return <DeadEnd {...words.missing} />;
+  if (is_refusal(error, "not_found"))
+    return <DeadEnd title={accounts_text.profile_missing_title} help={accounts_text.profile_missing_help} />;
   if (value) return <ProfileSheet key={value.player.id} {...value} />;
-  return error ? <DeadEnd title={shell_text.page_failed.title} help={explain(error)} /> : null;
+  return error ? <DeadEnd title={shell_text.page_failed_title} help={explain(error)} /> : null;
 }
 
 function ProfileSheet({ player, created_at, online, banned, ratings }: Profile): JSX.Element {
@@ -50,26 +53,31 @@ function ProfileSheet({ player, created_at, online, banned, ratings }: Profile):
             <PlayerName player={player} plain />
           </h1>
           <p class="muted">
-            <span class={online ? "presence here" : "presence"} /> {online ? words.online : words.offline}
-            {created_at && ` · ${words.joined(created_at)}`}
+            <span class={online ? "presence here" : "presence"} />{" "}
+            {online ? accounts_text.profile_online : accounts_text.profile_offline}
+            {created_at && ` · ${accounts_text.profile_joined({ day: written_day(created_at) })}`}
           </p>
         </div>
         {me?.id === player.id ? (
           <a class="button" href="/account">
-            {words.settings}
+            {accounts_text.profile_settings}
           </a>
         ) : banned ? (
-          <p class="muted">{words.banned}</p>
+          <p class="muted">{accounts_text.profile_banned}</p>
         ) : (
           <button type="button" class="primary" aria-haspopup="dialog" onClick={() => set_challenging(true)}>
-            {words.challenge}
+            {accounts_text.profile_challenge}
           </button>
         )}
       </header>
       <div class="profile-columns">
         <section class="card panel" aria-labelledby="ratings">
-          <h2 id="ratings">{words.ratings}</h2>
-          {ratings.length > 0 ? <Ratings player={player} ratings={ratings} /> : <p class="nothing">{words.unrated}</p>}
+          <h2 id="ratings">{accounts_text.profile_ratings}</h2>
+          {ratings.length > 0 ? (
+            <Ratings player={player} ratings={ratings} />
+          ) : (
+            <p class="nothing">{accounts_text.profile_unrated}</p>
+          )}
         </section>
         <RecentGames player={player} />
       </div>
@@ -88,18 +96,24 @@ function Ratings({ player, ratings }: Pick<Profile, "player" | "ratings">): JSX.
       <div class="rating-tiles">
         {by_games.map((each) => (
           <button key={each.variant} type="button" aria-pressed={each === shown} onClick={() => choose(each.variant)}>
-            <span>{rules_name(each)}</span> <strong>{player_text.rating(each.rating, each.provisional)}</strong>{" "}
-            <small>{words.games(each.games)}</small>
+            <span>{rules_name(each)}</span> <strong>{written_rating(each.rating, each.provisional)}</strong>{" "}
+            <small>{accounts_text.profile_games({ games: each.games })}</small>
           </button>
         ))}
       </div>
-      <p>{words.record(shown.wins, shown.draws, shown.losses)}</p>
+      <p>{accounts_text.profile_record({ wins: shown.wins, draws: shown.draws, losses: shown.losses })}</p>
       <div class="graph-place">
         {value && value.history.length > 0 && (
-          <RatingGraph key={variant} history={value.history} label={words.graph(rules_name(shown))} />
+          <RatingGraph
+            key={variant}
+            history={value.history}
+            label={accounts_text.profile_graph({ variant: rules_name(shown) })}
+          />
         )}
       </div>
-      {ratings.some(({ provisional }) => provisional) && <small class="muted">{words.provisional}</small>}
+      {ratings.some(({ provisional }) => provisional) && (
+        <small class="muted">{accounts_text.profile_provisional}</small>
+      )}
     </>
   );
 }

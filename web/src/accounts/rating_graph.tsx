@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import accounts_text from "#text/accounts";
 import { game_path } from "../game/table";
 import type { AnswerOf } from "../net/wire";
-import { profile_text } from "../text/account";
+import { written_day } from "./wording";
 
 type RatingPoint = AnswerOf<"GET /players/{id}/ratings">["history"][number];
 
@@ -25,7 +26,11 @@ export function RatingGraph({ history, label }: { history: RatingPoint[]; label:
   const x = (i: number) => (last ? (100 * i) / last : 50);
   const y = (rating: number) => (100 * (lines[0]! - rating)) / (lines[0]! - lines.at(-1)!);
   const points = history.map(({ rating }, i) => `${x(i).toFixed(2)},${y(rating).toFixed(2)}`).join(" ");
-  const reading = profile_text.point(index + 1, point.at, point.rating);
+  const reading = accounts_text.profile_point({
+    number: index + 1,
+    day: written_day(point.at),
+    rating: Math.round(point.rating),
+  });
 
   function point_at({ currentTarget, clientX }: JSX.TargetedPointerEvent<HTMLElement>): void {
     const { left, width } = currentTarget.getBoundingClientRect();
@@ -54,7 +59,7 @@ export function RatingGraph({ history, label }: { history: RatingPoint[]; label:
         />
       </div>
       <figcaption>
-        <span>{reading}</span> {point.game && <a href={game_path(point.game)}>{profile_text.open_game}</a>}
+        <span>{reading}</span> {point.game && <a href={game_path(point.game)}>{accounts_text.profile_open_game}</a>}
       </figcaption>
     </figure>
   );

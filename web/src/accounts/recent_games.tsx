@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
+import accounts_text from "#text/accounts";
 import { game_path } from "../game/table";
 import { other_side, was_left_unfinished, type Player } from "../net/protocol";
 import { useAnswer } from "../net/use_answer";
 import type { AnswerOf } from "../net/wire";
-import { profile_text } from "../text/account";
+import { rules_name, stakes_name } from "../play/wording";
 import { explain } from "../text/refusals";
-import { player_text, rules_name, stakes_name } from "../text/terms";
 import { PlayerName } from "../ui/player_name";
+import { rating_change } from "../ui/player_wording";
+import { written_day } from "./wording";
 
 type Listed = AnswerOf<"GET /games">["games"][number];
 
@@ -16,9 +18,9 @@ export function RecentGames({ player }: { player: Player }): JSX.Element {
   const games = value?.games.filter(({ status, opponent }) => status !== "waiting" && opponent !== "local");
   return (
     <section class="card panel recent-games" aria-labelledby="recent">
-      <h2 id="recent">{profile_text.recent}</h2>
+      <h2 id="recent">{accounts_text.profile_recent}</h2>
       {error !== undefined && !value && <p class="nothing">{explain(error)}</p>}
-      {games?.length === 0 && <p class="nothing">{profile_text.no_games}</p>}
+      {games?.length === 0 && <p class="nothing">{accounts_text.profile_no_games}</p>}
       <ul class="rows">
         {games?.map((game) => (
           <li key={game.id}>
@@ -31,7 +33,7 @@ export function RecentGames({ player }: { player: Player }): JSX.Element {
           <a
             href={`/archive?player=${encodeURIComponent(player.kind === "guest" ? (player.id ?? "") : player.name)}&source=played`}
           >
-            {profile_text.older}
+            {accounts_text.profile_older}
           </a>
         </p>
       )}
@@ -54,10 +56,10 @@ function Entry({ game, player }: { game: Listed; player: Player }): JSX.Element 
     <a class="entry" href={game_path(game.id)}>
       <span class="about">
         {opponent && <PlayerName player={{ ...opponent, rating_change: undefined }} plain />}
-        <small>{[stakes_name(game), rules_name(game), profile_text.day(game.created_at)].join(" · ")}</small>
+        <small>{[stakes_name(game), rules_name(game), written_day(game.created_at)].join(" · ")}</small>
       </span>
       <span class={`outcome ${outcome}`}>
-        {profile_text.outcomes[outcome]} {change !== undefined && <small>{player_text.change(change)}</small>}
+        {accounts_text[`profile_outcome_${outcome}`]} {change !== undefined && <small>{rating_change(change)}</small>}
       </span>
     </a>
   );

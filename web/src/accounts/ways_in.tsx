@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import accounts_text from "#text/accounts";
 import { site } from "../net/site";
 import { socket } from "../net/socket";
 import { useStore } from "../store";
-import { account_text as words } from "../text/account";
+import { isolated } from "../text/direction";
 import { Field, Form, Tick } from "../ui/form";
 import { notify, report } from "../ui/notice";
 import { offer_to_bring } from "./handover";
@@ -21,34 +22,39 @@ export function WaysIn(): JSX.Element {
     let guest_token: string | undefined;
     if (way === "log_in") guest_token = await log_in(name, field("password"));
     else await register(name, new_password(field), field("bot") !== "");
-    notify(words.welcome(socket.player.value?.name ?? name));
+    notify(accounts_text.welcome({ name: isolated(socket.player.value?.name ?? name) }));
     document.getElementById("content")?.focus();
     if (guest_token) await offer_to_bring(guest_token).catch(report);
   }
 
   return (
-    <section class="card panel stack" aria-label={registration ? words.ways_in : words.log_in}>
+    <section class="card panel stack" aria-label={registration ? accounts_text.ways_in : accounts_text.log_in}>
       {registration && (
-        <div class="segments" role="group" aria-label={words.ways_in}>
+        <div class="segments" role="group" aria-label={accounts_text.ways_in}>
           {(["log_in", "register"] as const).map((each) => (
             <button key={each} type="button" aria-pressed={each === way} onClick={() => choose(each)}>
-              {words[each]}
+              {accounts_text[each]}
             </button>
           ))}
         </div>
       )}
-      <Form key={way} action={way === "log_in" ? words.log_in : words.create} waiting={words.in_line} on_submit={enter}>
-        <Field label={words.name} name="name" autocomplete="username" />
+      <Form
+        key={way}
+        action={way === "log_in" ? accounts_text.log_in : accounts_text.create}
+        waiting={accounts_text.in_line}
+        on_submit={enter}
+      >
+        <Field label={accounts_text.name} name="name" autocomplete="username" />
         {way === "log_in" ? (
-          <Field label={words.password} name="password" type="password" autocomplete="current-password" />
+          <Field label={accounts_text.password} name="password" type="password" autocomplete="current-password" />
         ) : (
           <>
-            <NewPassword label={words.password} again={words.password_again} />
-            <Tick label={words.bot} name="bot" />
-            <p class="help">{words.register_help}</p>
+            <NewPassword label={accounts_text.password} again={accounts_text.password_again} />
+            <Tick label={accounts_text.bot} name="bot" />
+            <p class="help">{accounts_text.register_help}</p>
           </>
         )}
-        {!registration && <p class="help">{words.closed}</p>}
+        {!registration && <p class="help">{accounts_text.closed}</p>}
       </Form>
     </section>
   );

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { analysis_text } from "../text/analysis";
+import analysis_text from "#text/analysis";
 import type { Assessment } from "./findings";
 import type { Subject } from "./subject";
 import type { Detour } from "./use_detour";
-import { leader_of, numbered, verdict_in_words } from "./wording";
+import { leader_of, numbered, verdict_in_words, written_score } from "./wording";
 
 interface BestLinesProps {
   subject: Subject;
@@ -14,7 +14,7 @@ interface BestLinesProps {
 }
 
 export function BestLines({ subject, assessment, place, on_detour }: BestLinesProps): JSX.Element {
-  if (!assessment) return <p class="muted">{place ? analysis_text.in_line(place) : analysis_text.thinking}</p>;
+  if (!assessment) return <p class="muted">{place ? analysis_text.in_line({ place }) : analysis_text.thinking}</p>;
   const { ply, fen, lines } = assessment;
   if (lines.length === 0) return <p class="muted">{analysis_text.no_lines}</p>;
   return (
@@ -24,9 +24,18 @@ export function BestLines({ subject, assessment, place, on_detour }: BestLinesPr
         const spelled = moves.map(({ move }) => move);
         return (
           <li key={rank}>
-            <button type="button" onClick={() => on_detour({ title: analysis_text.line(rank), fen, moves })}>
+            <button
+              type="button"
+              onClick={() =>
+                on_detour({
+                  title: rank === 0 ? analysis_text.best_line : analysis_text.line({ number: rank + 1 }),
+                  fen,
+                  moves,
+                })
+              }
+            >
               <b class={leader_of(verdict)} title={words} aria-hidden="true">
-                {analysis_text.score(verdict)}
+                {written_score(verdict)}
               </b>
               <span class="visually-hidden">{words}</span>
               <span class="moves">{numbered(subject, ply, spelled)}</span>

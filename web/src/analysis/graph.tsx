@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { analysis_text } from "../text/analysis";
+import analysis_text from "#text/analysis";
 import type { Review } from "./findings";
 import type { Subject } from "./subject";
 import { verdict_in_words } from "./wording";
@@ -43,7 +43,9 @@ export function Graph({ subject, review }: { subject: Subject; review: Review })
       aria-valuemin={0}
       aria-valuemax={last}
       aria-valuenow={replay.ply}
-      aria-valuetext={verdict && analysis_text.graph_point(replay.ply, verdict_in_words(variant, verdict))}
+      aria-valuetext={
+        verdict && analysis_text.graph_point({ moves: replay.ply, verdict: verdict_in_words(variant, verdict) })
+      }
       onPointerDown={on_pointer}
       onPointerMove={on_pointer}
       onKeyDown={on_key}

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { paint_of } from "../board/piece_art";
+import analysis_text from "#text/analysis";
+import { paint_of } from "../board/paint";
 import type { Colour, Variant } from "../net/protocol";
-import { analysis_text } from "../text/analysis";
 import { explain } from "../text/refusals";
 import { BestLines } from "./best_lines";
 import type { Verdict } from "./findings";
@@ -54,7 +54,7 @@ export function Panel(props: PanelProps): JSX.Element {
       {props.review && (
         <div class="review">
           <p class="visually-hidden" aria-live="polite">
-            {review && analysis_text.reviewed(review.mistakes.length)}
+            {review && analysis_text.reviewed({ moves: review.mistakes.length })}
           </p>
           {progress.error ? (
             <Failure {...progress} />

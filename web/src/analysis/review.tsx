@@ -1,19 +1,22 @@
 import type { JSX } from "preact";
+import analysis_text from "#text/analysis";
 import { typeset } from "../board/notation";
+import { side_name } from "../board/wording";
 import { other_side } from "../net/protocol";
-import { analysis_text } from "../text/analysis";
 import { IconButton } from "../ui/icon";
 import { severities, type Mistake, type Review, type ReviewProgress, type Severity } from "./findings";
 import { Graph } from "./graph";
 import type { Subject } from "./subject";
 import type { Detour } from "./use_detour";
-import { numbered, side_name } from "./wording";
+import { numbered } from "./wording";
+
+const signs: Record<Severity, string> = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 
 export function Sign({ severity }: { severity: Severity }): JSX.Element {
-  const { sign, name } = analysis_text.severities[severity];
+  const name = analysis_text[`severity_${severity}`];
   return (
     <b class={`sign ${severity}`} role="img" aria-label={name} title={name}>
-      {sign}
+      {signs[severity]}
     </b>
   );
 }
@@ -21,9 +24,9 @@ export function Sign({ severity }: { severity: Severity }): JSX.Element {
 export function ReviewProgressBar({ progress }: { progress?: ReviewProgress }): JSX.Element {
   const { done, total, place } = progress?.status === "running" ? progress : { done: 0, total: 1, place: 0 };
   const words = place
-    ? analysis_text.in_line(place)
+    ? analysis_text.in_line({ place })
     : done > 0
-      ? analysis_text.reviewing(done, total)
+      ? analysis_text.reviewing({ done, total })
       : analysis_text.queued;
   return (
     <div class="reviewing">
@@ -78,7 +81,7 @@ function Tally({ subject: { variant }, mistakes }: { subject: Subject; mistakes:
           </th>
           {severities.map((severity) => (
             <th key={severity} scope="col">
-              {analysis_text.severities[severity].name}
+              {analysis_text[`severity_${severity}`]}
             </th>
           ))}
         </tr>
@@ -101,29 +104,29 @@ function MistakeNote({ subject, mistake, on_detour }: Omit<ReportProps, "review"
   const { view, replay } = subject;
   const { ply, severity, missed_shot, better, reply } = mistake;
   const before = ply === 0 ? view.state.initial_fen : view.plies[ply - 1]?.fen;
-  const kind = missed_shot ? analysis_text.shot : analysis_text.better;
+  const kind = missed_shot ? "shot" : "better";
   return (
     <>
       <p>
         <strong>{numbered(subject, ply, replay.moves.slice(ply, ply + 1))}</strong> <Sign severity={severity} />{" "}
-        {kind.note(typeset(better.moves[0]?.move ?? ""))}
+        {analysis_text[`${kind}_note`]({ move: typeset(better.moves[0]?.move ?? "") })}
       </p>
       <div class="row">
         {before && (
           <button
             type="button"
             class="primary"
-            onClick={() => on_detour({ title: kind.title, fen: before, moves: better.moves })}
+            onClick={() => on_detour({ title: analysis_text[`${kind}_title`], fen: before, moves: better.moves })}
           >
-            {kind.show}
+            {analysis_text[`${kind}_show`]}
           </button>
         )}
         {reply.length > 0 && (
           <button
             type="button"
-            onClick={() => on_detour({ title: analysis_text.reply.title, fen: replay.fen, moves: reply })}
+            onClick={() => on_detour({ title: analysis_text.reply_title, fen: replay.fen, moves: reply })}
           >
-            {analysis_text.reply.show}
+            {analysis_text.reply_show}
           </button>
         )}
       </div>

@@ -1,11 +1,12 @@
 // The buttons that ask for the engine's help. All that they open is in panel.tsx, which loads at the first click.
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import analysis_tools_text from "#text/analysis_tools";
 import { path_of } from "../board/notation";
+import { spoken_path } from "../board/wording";
 import type { LiveGame } from "../game/live_game";
 import type { Move } from "../net/protocol";
 import { report_missing_part } from "../shell/update";
-import { tools_text } from "../text/analysis_tools";
 import { Icon } from "../ui/icon";
 import { report } from "../ui/notice";
 import { ask_engine } from "./ask_engine";
@@ -75,28 +76,28 @@ export function useAnalysis(subject: Subject): Overlay & { tools: JSX.Element | 
   // A corrected upload takes the place of its earlier version under the same id, and has other findings.
   const version = opponent === "import" ? [variant.id, initial_fen, ...moves].join(" ") : "";
   const tools = (
-    <section class="analysis" aria-label={tools_text.title}>
+    <section class="analysis" aria-label={analysis_tools_text.title}>
       <div class="switches">
         {you && status === "playing" && (
           <button type="button" aria-disabled={!may_ask} onClick={() => void ask_hint()}>
             <Icon name="bulb" />
-            {tools_text.hint}
+            {analysis_tools_text.hint}
           </button>
         )}
         <button type="button" aria-pressed={lines} onClick={() => flick({ lines: !lines })}>
           <Icon name="gauge" />
-          {tools_text.lines}
+          {analysis_tools_text.lines}
         </button>
         {status === "over" && ply > 0 && (
           <button type="button" aria-pressed={review} onClick={() => flick({ review: !review })}>
             <Icon name="graph" />
-            {tools_text.review}
+            {analysis_tools_text.review}
           </button>
         )}
       </div>
-      {place !== null && <p class="muted in-line">{tools_text.hint_in_line(place)}</p>}
+      {place !== null && <p class="muted in-line">{analysis_tools_text.hint_in_line({ place })}</p>}
       <p class="visually-hidden" aria-live="polite">
-        {hinted && tools_text.spoken_hint(path_of(hinted))}
+        {hinted && analysis_tools_text.spoken_hint({ path: spoken_path(path_of(hinted)) })}
       </p>
       {open && <Panel key={game.id + version} {...subject} lines={lines} review={review} on_overlay={set_overlay} />}
     </section>

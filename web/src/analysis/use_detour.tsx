@@ -1,19 +1,18 @@
 // Plays a line that is not the game's on the board.
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import analysis_text from "#text/analysis";
 import { duration_ms } from "../board/motion";
 import { typeset } from "../board/notation";
 import { fen_after, turn_of } from "../board/position";
+import { side_name } from "../board/wording";
 import { other_side, type Move, type Variant } from "../net/protocol";
 import { prefers_reduced_motion } from "../settings";
-import { analysis_text } from "../text/analysis";
 import { IconButton } from "../ui/icon";
 import { key_of } from "./findings";
 import type { Overlay, Subject } from "./subject";
-import { side_name } from "./wording";
 
 const pause_ms = 900;
-const words = analysis_text.detour;
 
 export interface Detour {
   title: string;
@@ -99,26 +98,34 @@ function DetourBar({ variant, walk, fen, on_change }: DetourBarProps): JSX.Eleme
     return () => removeEventListener("keydown", on_key, true);
   });
 
-  const played = last && words.played(side_name(variant, other_side(turn_of(fen))), typeset(last.move));
+  const side = side_name(variant, other_side(turn_of(fen)));
+  const progress = last
+    ? analysis_text.detour_step({ side, move: typeset(last.move), step, steps: moves.length })
+    : analysis_text.detour_length({ moves: moves.length });
   return (
     <div ref={bar} class="status-bar detour" role="group" aria-label={walk.title} data-unguarded>
       <p role="status">
-        <strong>{walk.title}</strong> <span>{words.step(step, moves.length, played)}</span>
+        <strong>{walk.title}</strong> <span>{progress}</span>
       </p>
-      <IconButton icon="previous" label={words.previous} aria-disabled={step === 0} onClick={() => go(step - 1)} />
+      <IconButton
+        icon="previous"
+        label={analysis_text.detour_previous}
+        aria-disabled={step === 0}
+        onClick={() => go(step - 1)}
+      />
       <IconButton
         icon={playing ? "pause" : "play"}
-        label={playing ? words.pause : words.play}
+        label={playing ? analysis_text.detour_pause : analysis_text.detour_play}
         onClick={() => (playing ? go(step) : go(step < moves.length ? step + 1 : 0, true))}
       />
       <IconButton
         icon="next"
         class="onward"
-        label={words.next}
+        label={analysis_text.detour_next}
         aria-disabled={step === moves.length}
         onClick={() => go(step + 1)}
       />
-      <IconButton icon="close" label={words.close} onClick={() => on_change(null)} />
+      <IconButton icon="close" label={analysis_text.detour_close} onClick={() => on_change(null)} />
     </div>
   );
 }

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import archive_text from "#text/archive";
+import shell_text from "#text/shell";
 import { site } from "../net/site";
 import { socket } from "../net/socket";
 import { useAnswer } from "../net/use_answer";
 import { address, navigate } from "../shell/router";
 import { useStore } from "../store";
-import { archive_text } from "../text/archive";
 import { explain } from "../text/refusals";
-import { shell_text } from "../text/shell";
 import { useTitle } from "../ui/title";
 import { VariantSelect } from "../ui/variant_select";
 import { GameRow } from "./game_row";
@@ -90,9 +90,9 @@ function SearchForm({ url }: { url: URL }): JSX.Element {
         <span>{archive_text.result}</span>
         <select name="result" value={search.result} onChange={(event) => edit({ result: event.currentTarget.value })}>
           <option value="">{archive_text.any}</option>
-          {Object.entries(archive_text.results).map(([result, label]) => (
+          {(["white", "black", "draw"] as const).map((result) => (
             <option key={result} value={result}>
-              {label}
+              {archive_text[`result_${result}`]}
             </option>
           ))}
         </select>
@@ -137,7 +137,8 @@ function Results({ url, player }: { url: URL; player: string }): JSX.Element {
   function describe(): string {
     if (error !== undefined) return explain(error);
     if (!listing) return archive_text.searching;
-    if (listing.games.length > 0) return archive_text.found(listing.games.length, Boolean(search.cursor));
+    if (listing.games.length > 0)
+      return archive_text[search.cursor ? "found_older" : "found"]({ games: listing.games.length });
     if (filtered || search.cursor) return archive_text.no_match;
     if (own_uploads) return archive_text.no_uploads;
     return search.mine ? archive_text.none_of_mine : archive_text.empty;
@@ -162,7 +163,7 @@ function Results({ url, player }: { url: URL; player: string }): JSX.Element {
       </div>
       {listing?.undated ? (
         <p class="muted undated">
-          {archive_text.undated(listing.undated, listing.undated === most_undated)}{" "}
+          {archive_text[listing.undated === most_undated ? "undated_or_more" : "undated"]({ games: listing.undated })}{" "}
           <a href={search_path({ ...search, from: "", to: "", undated: "true", cursor: "" })}>
             {archive_text.show_undated}
           </a>

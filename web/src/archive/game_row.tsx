@@ -1,30 +1,29 @@
 import type { JSX } from "preact";
-import { paint_of, PieceArt } from "../board/piece_art";
+import archive_text from "#text/archive";
+import game_text from "#text/game";
+import { PieceArt } from "../board/piece_art";
+import { side_name, variant_name } from "../board/wording";
 import { game_path } from "../game/table";
 import { other_side, was_left_unfinished, type Colour, type Player, type Result, type Variant } from "../net/protocol";
 import { variant_of } from "../net/variants";
-import { archive_text } from "../text/archive";
-import { side_names } from "../text/board";
-import { game_text } from "../text/game";
-import { player_text } from "../text/terms";
-import { variant_name } from "../text/variants";
+import { kind_name, player_name } from "../ui/player_wording";
+import { day_in_file, day_played, period_in_file } from "./dates";
 import type { ListedGame } from "./search";
 
 /** The viewer's own day for a game that was played here, and an import's date as its file has it. */
 function day_of({ imported, created_at, date, date_text, period }: ListedGame): string | null {
-  if (!imported) return archive_text.played(created_at);
-  if (date_text === undefined) return date && archive_text.day(date);
-  return period ? archive_text.period(period, date_text) : archive_text.unusable_date(date_text);
+  if (!imported) return day_played(created_at);
+  if (date_text === undefined) return date && day_in_file(date);
+  return period ? period_in_file(period, date_text) : archive_text.unusable_date({ date: date_text });
 }
 
 /** One game of a list, as a link to its replay. */
 export function GameRow({ game, on_remove }: { game: ListedGame; on_remove: () => void }): JSX.Element {
   const variant = variant_of(game.variant);
-  const { marks } = archive_text;
   const badges = [
-    game.imported && marks.imported,
-    game.rated && marks.rated,
-    game.opponent === "local" ? marks.local : game.private && !game.imported && marks.private,
+    game.imported && archive_text.badge_imported,
+    game.rated && archive_text.badge_rated,
+    game.opponent === "local" ? archive_text.badge_local : game.private && !game.imported && archive_text.badge_private,
   ].filter(Boolean);
   return (
     <li>
@@ -36,7 +35,7 @@ export function GameRow({ game, on_remove }: { game: ListedGame; on_remove: () =
         </div>
         <div class="outcome">
           <strong>{standing_of(variant, game)}</strong>
-          <span class="muted">{archive_text.moves(game.ply)}</span>
+          <span class="muted">{archive_text.moves({ moves: Math.ceil(game.ply / 2) })}</span>
         </div>
         <div class="about muted">
           <span>
@@ -55,7 +54,10 @@ export function GameRow({ game, on_remove }: { game: ListedGame; on_remove: () =
         <button
           type="button"
           class="remove"
-          aria-label={archive_text.remove_game(`${game.players.white?.name} – ${game.players.black?.name}`)}
+          aria-label={archive_text.remove_game({
+            first: game.players.white?.name ?? "?",
+            second: game.players.black?.name ?? "?",
+          })}
           onClick={on_remove}
         >
           {archive_text.remove}
@@ -71,8 +73,8 @@ function standing_of(variant: Variant, game: ListedGame): string {
 }
 
 export function result_in_words(variant: Variant, result: Result | null): string {
-  if (result === "white" || result === "black") return archive_text.won(side_names[paint_of(variant, result)]);
-  return archive_text.no_winner[result ?? "unfinished"];
+  if (result === "white" || result === "black") return archive_text.won({ side: side_name(variant, result) });
+  return archive_text[`no_winner_${result ?? "unfinished"}`];
 }
 
 interface SeatProps {
@@ -83,12 +85,12 @@ interface SeatProps {
 }
 
 function Seat({ variant, colour, player, result }: SeatProps): JSX.Element {
-  const kind = player && game_text.kinds[player.kind];
-  const name = player?.name === "?" ? archive_text.no_name : player ? player_text.name(player) : game_text.empty_seat;
+  const kind = player && kind_name(player);
+  const name = player?.name === "?" ? archive_text.no_name : player ? player_name(player) : game_text.empty_seat;
   return (
     <div class={result === colour ? "seat winner" : "seat"}>
       <PieceArt variant={variant} colour={colour} king={result === colour} />
-      <span class="visually-hidden">{side_names[paint_of(variant, colour)]}:</span>
+      <span class="visually-hidden">{side_name(variant, colour)}:</span>
       <bdi>{name}</bdi> {kind && <small class="muted">{kind}</small>}
     </div>
   );

@@ -1,12 +1,13 @@
 // The tab's last import. It lives outside the page, so that it goes on and keeps its report through Back and reload.
+import import_text from "#text/import";
 import { call_api } from "../net/api";
 import { socket } from "../net/socket";
 import type { AnswerOf } from "../net/wire";
 import { load, save } from "../storage";
 import { Store } from "../store";
 import { unsteered } from "../text/direction";
-import { import_text, type Counts } from "../text/import";
 import { explain } from "../text/refusals";
+import type { Counts } from "./import_summary";
 
 /** A file, or pasted text. */
 export type Source = File | string;

@@ -1,28 +1,43 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import import_text from "#text/import";
 import { site } from "../net/site";
 import { socket } from "../net/socket";
 import { useStore } from "../store";
-import { import_text } from "../text/import";
+import { isolated } from "../text/direction";
 import { DeadEnd } from "../ui/dead_end";
 import { useTitle } from "../ui/title";
 import { VariantSelect } from "../ui/variant_select";
 import { count_games, import_log, import_sources, type Source } from "./import_log";
 import { ImportReport } from "./import_report";
+import { import_summary } from "./import_summary";
 import { search_path } from "./search";
 import "./archive.css";
+
+const encodings = [
+  "utf-8",
+  "latin-1",
+  "cp1250",
+  "cp1257",
+  "cp1254",
+  "cp1251",
+  "cp866",
+  "koi8-r",
+  "gb18030",
+  "utf-16le",
+  "utf-16be",
+] as const;
 
 /** `/import`: PDN by paste, file chooser or drop. */
 export function ImportPage(): JSX.Element {
   const { uploads } = useStore(site);
   const player = useStore(socket.player);
-  if (uploads === "nobody") return <DeadEnd {...import_text.off} />;
+  if (uploads === "nobody") return <DeadEnd title={import_text.off_title} help={import_text.off_help} />;
   if (uploads === "anyone" || player?.kind !== "guest") return <Importer />;
-  const { title, help, log_in } = import_text.for_accounts;
   return (
-    <DeadEnd title={title} help={help}>
+    <DeadEnd title={import_text.for_accounts_title} help={import_text.for_accounts_help}>
       <a class="button" href="/account">
-        {log_in}
+        {import_text.for_accounts_log_in}
       </a>
     </DeadEnd>
   );
@@ -48,9 +63,9 @@ function Importer(): JSX.Element {
 
   function status(): string {
     if (nothing) return import_text.nothing;
-    if (log.working) return import_text.working(log.working);
-    if (own && log.interrupted) return import_text.interrupted(log.interrupted);
-    return reports.length > 0 ? import_text.summary(count_games(reports)) : "";
+    if (log.working) return import_text.working({ name: isolated(log.working) });
+    if (own && log.interrupted) return import_text.interrupted({ name: isolated(log.interrupted) });
+    return reports.length > 0 ? import_summary(count_games(reports)) : "";
   }
 
   const dragging = useFileDrop((files) => void take(files));
@@ -105,9 +120,9 @@ function Importer(): JSX.Element {
             <span>{import_text.encoding}</span>
             <select name="encoding" value={encoding} onChange={(event) => set_encoding(event.currentTarget.value)}>
               <option value="">{import_text.automatic}</option>
-              {Object.entries(import_text.encodings).map(([id, label]) => (
+              {encodings.map((id) => (
                 <option key={id} value={id}>
-                  {label}
+                  {import_text[`encoding_${id}`]}
                 </option>
               ))}
             </select>

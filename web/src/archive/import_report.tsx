@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import archive_text from "#text/archive";
+import import_text from "#text/import";
+import { variant_name } from "../board/wording";
 import { game_path } from "../game/table";
 import { other_side } from "../net/protocol";
 import { variant_of } from "../net/variants";
-import { archive_text } from "../text/archive";
-import { import_text } from "../text/import";
-import { variant_name } from "../text/variants";
+import { isolated } from "../text/direction";
+import { with_elements } from "../text/with_elements";
 import { result_in_words } from "./game_row";
 import { keep_both, set_listing, type CheckedGame, type Report } from "./import_log";
 import { remove_uploads, replace_uploads } from "./own_uploads";
@@ -44,13 +46,13 @@ export function ImportReport({ report }: { report: Report }): JSX.Element {
           {report.error}
         </p>
       )}
-      {report.guessed_encoding && <p class="muted">{import_text.guessed(report.guessed_encoding)}</p>}
+      {report.guessed_encoding && <p class="muted">{import_text.guessed({ encoding: report.guessed_encoding })}</p>}
       {corrections.length > 0 && (
         <div class="card corrections">
-          <p>{import_text.corrections(corrections.length)}</p>
+          <p>{import_text.corrections({ games: corrections.length })}</p>
           <div class="row">
             <button type="button" class="primary" onClick={() => void replace_uploads(corrections)}>
-              {import_text.replace_all(corrections.length)}
+              {import_text.replace_all({ games: corrections.length })}
             </button>
             <button type="button" onClick={() => keep_both(corrections)}>
               {import_text.keep_both}
@@ -67,12 +69,12 @@ export function ImportReport({ report }: { report: Report }): JSX.Element {
       )}
       {games.length > shown && (
         <button type="button" onClick={() => set_listing(report, { only_problems, shown: shown * 2 })}>
-          {import_text.more(games.length - shown)}
+          {import_text.more({ games: games.length - shown })}
         </button>
       )}{" "}
       {added.length > 0 && (
         <button type="button" onClick={() => void remove_uploads(added)}>
-          {import_text.remove_all(added.length)}
+          {import_text.remove_all({ games: added.length })}
         </button>
       )}
     </section>
@@ -83,10 +85,16 @@ function CheckedRow({ game }: { game: CheckedGame }): JSX.Element {
   const variant = variant_of(game.variant ?? "");
   const [first, second] = [game[variant.first], game[other_side(variant.first)]];
   const named = [first, second].some((name) => name && name !== "?");
-  const title = named ? import_text.players(first ?? "?", second ?? "?") : import_text.game(game.game);
+  const title = named
+    ? import_text.players({ first: isolated(first ?? "?"), second: isolated(second ?? "?") })
+    : import_text.game({ number: game.game });
   const facts = game.error
-    ? [import_text.line(game.line)]
-    : [variant_name(variant), archive_text.moves(game.plies), result_in_words(variant, game.result)];
+    ? [import_text.line({ line: game.line })]
+    : [
+        variant_name(variant),
+        archive_text.moves({ moves: Math.ceil(game.plies / 2) }),
+        result_in_words(variant, game.result),
+      ];
 
   // The report is drawn too late for the browser to find its place in it after Back.
   const link = useRef<HTMLAnchorElement>(null);
@@ -108,14 +116,16 @@ function CheckedRow({ game }: { game: CheckedGame }): JSX.Element {
           <strong>{title}</strong>
         )}
         <small class={game.error ? "fault" : undefined}>
-          {import_text.fates[game.since ?? game.arrival ?? "failed"]}
+          {import_text[`fate_${game.since ?? game.arrival ?? "failed"}`]}
         </small>
       </div>
-      <p class="muted">{[...(named ? [import_text.game(game.game)] : []), ...facts].join(" · ")}</p>
+      <p class="muted">{[...(named ? [import_text.game({ number: game.game })] : []), ...facts].join(" · ")}</p>
       {game.error && <p class="fault">{game.error.message}</p>}
       {game.corrects && (
         <p>
-          {import_text.corrects} <a href={game_path(game.corrects)}>{import_text.earlier}</a>.{" "}
+          {with_elements(import_text.corrects, {
+            earlier_upload: <a href={game_path(game.corrects)}>{import_text.earlier}</a>,
+          })}{" "}
           <button type="button" onClick={() => void replace_uploads([game])}>
             {import_text.replace_one}
           </button>

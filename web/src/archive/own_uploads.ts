@@ -1,6 +1,6 @@
 // Removing and replacing the player's uploads. Each asks first, and tells the player if it fails.
+import import_text from "#text/import";
 import { call_api } from "../net/api";
-import { import_text } from "../text/import";
 import { confirm } from "../ui/confirm";
 import { notify, report } from "../ui/notice";
 import { amend_games, type CheckedGame } from "./import_log";
@@ -19,7 +19,12 @@ async function in_parts<T>(items: T[], send: (part: T[]) => Promise<void>): Prom
 
 /** The answer is whether they are all removed. */
 export async function remove_uploads(ids: string[]): Promise<boolean> {
-  if (!(await confirm(import_text.removing(ids.length)))) return false;
+  const question = {
+    title: import_text.removing_title({ games: ids.length }),
+    help: import_text.removing_help,
+    yes: import_text.removing_yes,
+  };
+  if (!(await confirm(question))) return false;
   return in_parts(ids, async (games) => {
     await call_api("POST /uploads/remove", { json: { games } });
     const gone = new Set<string | undefined>(games);
@@ -31,7 +36,12 @@ export async function remove_uploads(ids: string[]): Promise<boolean> {
 }
 
 export async function replace_uploads(corrections: CheckedGame[]): Promise<void> {
-  if (!(await confirm(import_text.replacing(corrections.length)))) return;
+  const question = {
+    title: import_text.replacing_title({ games: corrections.length }),
+    help: import_text.replacing_help,
+    yes: import_text.replacing_yes,
+  };
+  if (!(await confirm(question))) return;
   let missed = 0;
   await in_parts(corrections, async (part) => {
     const json = { games: part.map(({ id }) => id!), earlier: part.map(({ corrects }) => corrects!) };
@@ -44,5 +54,5 @@ export async function replace_uploads(corrections: CheckedGame[]): Promise<void>
       return id === null ? { corrects: undefined } : { id, corrects: undefined, since: "replaced" };
     });
   });
-  if (missed > 0) notify(import_text.not_replaced(missed));
+  if (missed > 0) notify(import_text.not_replaced({ games: missed }));
 }

@@ -1,19 +1,20 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import board_text from "#text/board";
 import type { Colour, Move, Variant } from "../net/protocol";
 import { settings } from "../settings";
 import { useStore } from "../store";
-import { board_text } from "../text/board";
 import { lay_out, step, type Cell } from "./geometry";
 import { plan_motion, play_motion, type Motion, type Scene } from "./motion";
 import type { Mark } from "./move_entry";
 import { path_of } from "./notation";
 import { Advice, Arrows } from "./overlays";
-import { paint_of, PieceArt } from "./piece_art";
+import { PieceArt } from "./piece_art";
 import { pieces_of, squares_of, write_fen, type Pieces } from "./position";
 import { explain_refusal, type Attempt } from "./refusal";
 import { useMoveInput, type Premove } from "./use_move_input";
 import { usePointer } from "./use_pointer";
+import { side_name, spoken_army, spoken_square } from "./wording";
 import "./board.css";
 
 export interface BoardProps {
@@ -121,7 +122,7 @@ export function Board(props: BoardProps): JSX.Element {
       role: "gridcell",
       tabIndex: square === cursor ? 0 : -1,
       "aria-selected": in_hand,
-      "aria-label": board_text.square(square, piece && { ...piece, paint: paint_of(variant, piece.colour) }, mark),
+      "aria-label": spoken_square(variant, square, piece, mark),
       onFocus: () => set_focused(square),
     };
     return (
@@ -187,7 +188,7 @@ export function describe(variant: Variant, pieces: Pieces): string {
     const squares = squares_of(pieces, colour);
     const kings = squares.filter((square) => pieces.get(square)?.king);
     const men = squares.filter((square) => !kings.includes(square));
-    return board_text.army(paint_of(variant, colour), men, kings);
+    return spoken_army(side_name(variant, colour), men, kings);
   };
   return `${army("white")} ${army("black")}`;
 }

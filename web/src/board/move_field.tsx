@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import game_text from "#text/game";
 import type { Move, Variant } from "../net/protocol";
-import { game_text } from "../text/game";
 import { notify } from "../ui/notice";
 import { find_move, typed_squares, typeset } from "./notation";
 import type { Premove } from "./use_move_input";
@@ -33,7 +33,7 @@ export function MoveField({ variant, legal, on_move, on_unlisted, busy, premove 
     return () => removeEventListener("keydown", on_key);
   }, [variant]);
 
-  const example = game_text.example_move(variant);
+  const example = example_move(variant);
   const waiting = useRef(false);
   useLayoutEffect(() => void (waiting.current && submit()));
 
@@ -43,7 +43,7 @@ export function MoveField({ variant, legal, on_move, on_unlisted, busy, premove 
     if (busy || !input?.value.trim()) return;
     const squares = typed_squares(input.value);
     const move = find_move(legal, squares);
-    if (squares.length === 0) notify(game_text.not_a_move(typeset(example)));
+    if (squares.length === 0) notify(game_text.not_a_move({ example: typeset(example) }));
     else if (move) on_move(move);
     else if (premove) premove.set(squares);
     else if (legal.length === 0) notify(game_text.not_now);
@@ -64,7 +64,7 @@ export function MoveField({ variant, legal, on_move, on_unlisted, busy, premove 
         ref={field}
         name="move"
         aria-label={game_text.type_move}
-        placeholder={game_text.type_move_like(example)}
+        placeholder={game_text.type_move_like({ example })}
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}
@@ -75,4 +75,9 @@ export function MoveField({ variant, legal, on_move, on_unlisted, busy, premove 
       />
     </form>
   );
+}
+
+function example_move({ notation, squares, size }: Variant): string {
+  if (notation === "algebraic") return squares === "all" ? "d3-d4" : "c3-d4";
+  return { 8: "11-15", 12: "45-39" }[size] ?? "32-28";
 }

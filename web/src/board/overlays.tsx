@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { board_text } from "../text/board";
+import board_text from "#text/board";
 import type { Geometry } from "./geometry";
 import { path_of } from "./notation";
 import type { MoveInput } from "./use_move_input";

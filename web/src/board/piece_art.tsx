@@ -1,14 +1,8 @@
 import type { JSX } from "preact";
-import type { Colour, Variant } from "../net/protocol";
+import type { Variant } from "../net/protocol";
+import { paint_of } from "./paint";
 import type { Piece } from "./position";
 import "./piece_art.css";
-
-export type Paint = Colour | "red";
-
-/** How a side is painted and named. English calls the side that moves first Red. */
-export function paint_of(variant: Variant, colour: Colour): Paint {
-  return colour === "black" && variant.id === "english" ? "red" : colour;
-}
 
 /** A man or a king, as wide as the element around it. */
 export function PieceArt({ variant, colour, king }: { variant: Variant } & Piece): JSX.Element {

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
+import board_text from "#text/board";
 import type { Colour, Move } from "../net/protocol";
 import { play_sound } from "../sound";
-import { board_text } from "../text/board";
 import { advance, candidates, capture_range, marks_of, origins, type Entry, type Mark } from "./move_entry";
 import type { Pieces } from "./position";
 import type { Attempt } from "./refusal";
@@ -106,7 +106,7 @@ export function useMoveInput(
   }
 
   function advice(): string | null {
-    if (entry?.goal) return board_text.which_way(entry.goal);
+    if (entry?.goal) return board_text.which_way({ square: entry.goal });
     if (under_way) return board_text.keep_jumping;
     return refused ? explain(refused_in) : null;
   }

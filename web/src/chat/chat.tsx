@@ -1,12 +1,12 @@
 import type { JSX, RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import chat_text from "#text/chat";
 import type { LiveGame } from "../game/live_game";
 import type { ChatLine } from "../net/protocol";
 import { socket } from "../net/socket";
 import { mark_read, unread } from "../play/seen";
 import { change_settings, settings } from "../settings";
 import { useStore } from "../store";
-import { chat_text } from "../text/online";
 import { PlayerName } from "../ui/player_name";
 
 /** Whether an element is on the screen, in a tab that is in front. */
@@ -80,8 +80,8 @@ export function Chat({ game, channel }: { game: LiveGame; channel: ChatLine["cha
       onKeyDown={notice}
     >
       <header>
-        <h2 id="chat">{chat_text.title[channel]}</h2>
-        {fresh.size > 0 && <strong class="fresh-count">{chat_text.fresh(fresh.size)}</strong>}
+        <h2 id="chat">{chat_text[`title_${channel}`]}</h2>
+        {fresh.size > 0 && <strong class="fresh-count">{chat_text.fresh({ lines: fresh.size })}</strong>}
         <button type="button" class="quiet" onClick={() => change_settings({ chat_muted: !chat_muted })}>
           {chat_muted ? chat_text.unmute : chat_text.mute}
         </button>
@@ -99,7 +99,7 @@ export function Chat({ game, channel }: { game: LiveGame; channel: ChatLine["cha
               (at_end.current = box.scrollHeight - box.scrollTop - box.clientHeight < 8)
             }
           >
-            {lines.length === 0 && <p class="hint">{chat_text.empty[channel]}</p>}
+            {lines.length === 0 && <p class="hint">{chat_text[`empty_${channel}`]}</p>}
             {lines.map(({ key, player, text, channel: source }) => (
               <p key={key} class={fresh.has(key) ? "fresh" : undefined}>
                 {player.id === me ? <strong>{chat_text.you}</strong> : <PlayerName player={player} plain />}{" "}

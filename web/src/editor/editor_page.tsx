@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import editor_text from "#text/editor";
+import game_text from "#text/game";
 import { Board } from "../board/board";
-import { paint_of, PieceArt } from "../board/piece_art";
+import { PieceArt } from "../board/piece_art";
 import { pieces_of, turn_of, write_fen, type Piece } from "../board/position";
+import { piece_name } from "../board/wording";
 import { other_side, type Variant } from "../net/protocol";
 import { variant_of } from "../net/variants";
 import { address, navigate } from "../shell/router";
 import { load, save } from "../storage";
 import { useStore } from "../store";
-import { editor_text } from "../text/editor";
-import { game_text } from "../text/game";
 import { Icon, IconButton } from "../ui/icon";
 import { useTitle } from "../ui/title";
 import { VariantSelect } from "../ui/variant_select";
@@ -136,7 +137,7 @@ function Palette({ variant, tool, choose }: PaletteProps): JSX.Element {
   return (
     <div class="segments palette">
       {tools.map((each, i) => {
-        const name = each ? editor_text.piece(paint_of(variant, each.colour), each.king) : editor_text.remove;
+        const name = each ? piece_name(variant, each) : editor_text.remove;
         return (
           <button
             key={i}

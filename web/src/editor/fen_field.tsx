@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
+import editor_text from "#text/editor";
+import game_text from "#text/game";
 import { pieces_of, write_fen } from "../board/position";
 import { fetch_position } from "../net/api";
 import type { Variant } from "../net/protocol";
 import { address } from "../shell/router";
-import { editor_text } from "../text/editor";
-import { game_text } from "../text/game";
 import { explain } from "../text/refusals";
 import { copy_text } from "../ui/clipboard";
 import { IconButton } from "../ui/icon";

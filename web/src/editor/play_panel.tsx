@@ -1,17 +1,16 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { paint_of } from "../board/piece_art";
+import editor_text from "#text/editor";
+import game_text from "#text/game";
 import { turn_of } from "../board/position";
+import { side_name } from "../board/wording";
 import { levels, recipe_of, saved_choices, type Mode } from "../game/choices";
 import { start_game } from "../game/table";
+import { level_name, reason_in_words } from "../game/wording";
 import { fetch_position } from "../net/api";
 import { is_refusal, other_side, type Colour, type Line, type Variant } from "../net/protocol";
 import { useAnswer } from "../net/use_answer";
-import { side_names } from "../text/board";
-import { editor_text } from "../text/editor";
-import { game_text } from "../text/game";
 import { explain } from "../text/refusals";
-import { status_text } from "../text/status";
 import type { SetUp } from "./set_up";
 import { SideSelect } from "./side_select";
 
@@ -54,7 +53,7 @@ export function PlayPanel({ variant, fen, unsettled }: PlayPanelProps): JSX.Elem
           <select name="level" value={level} onChange={(event) => set_level(+event.currentTarget.value)}>
             {levels.map((each) => (
               <option key={each} value={each}>
-                {game_text.level(each)}
+                {level_name(each)}
               </option>
             ))}
           </select>
@@ -69,7 +68,7 @@ export function PlayPanel({ variant, fen, unsettled }: PlayPanelProps): JSX.Elem
             disabled={barred || unsettled}
             onClick={() => void play(mode)}
           >
-            {editor_text.modes[mode]}
+            {editor_text[`mode_${mode}`]}
           </button>
         ))}
       </div>
@@ -78,8 +77,8 @@ export function PlayPanel({ variant, fen, unsettled }: PlayPanelProps): JSX.Elem
 }
 
 function verdict(variant: Variant, { turn, result, reason }: Line): string {
-  const name = (colour: Colour) => side_names[paint_of(variant, colour)];
-  if (!result) return editor_text.ready(name(turn));
+  const name = (colour: Colour) => side_name(variant, colour);
+  if (!result) return editor_text.ready({ side: name(turn) });
   const winner = result === "black" ? "black" : "white";
-  return editor_text.over(status_text.reason(reason, name(winner), name(other_side(winner)), name(turn)));
+  return editor_text.over({ reason: reason_in_words(reason, name(winner), name(other_side(winner)), name(turn)) });
 }

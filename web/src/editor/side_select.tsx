@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
-import { paint_of } from "../board/piece_art";
+import { side_name } from "../board/wording";
 import { other_side, type Colour, type Variant } from "../net/protocol";
-import { side_names } from "../text/board";
 
 interface SideSelectProps {
   variant: Variant;
@@ -18,7 +17,7 @@ export function SideSelect({ variant, label, value, on_change }: SideSelectProps
       <select value={value} onChange={(event) => on_change(event.currentTarget.value as Colour)}>
         {[variant.first, other_side(variant.first)].map((colour) => (
           <option key={colour} value={colour}>
-            {side_names[paint_of(variant, colour)]}
+            {side_name(variant, colour)}
           </option>
         ))}
       </select>

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
+import game_text from "#text/game";
 import { pdn_url } from "../net/api";
 import type { GameState } from "../net/protocol";
 import { site } from "../net/site";
-import { game_text } from "../text/game";
 import { copy_text } from "../ui/clipboard";
 import { confirm } from "../ui/confirm";
 import { Icon } from "../ui/icon";
@@ -22,7 +22,12 @@ export function Actions({ game, state }: { game: LiveGame; state: GameState }): 
   const in_play = you !== null && status !== "over";
 
   async function resign(): Promise<void> {
-    if (can_abort(state) || (await confirm(game_text.resignation))) await give_up(game);
+    const question = {
+      title: game_text.resignation_title,
+      help: game_text.resignation_help,
+      yes: game_text.resignation_yes,
+    };
+    if (can_abort(state) || (await confirm(question))) await give_up(game);
   }
 
   return (

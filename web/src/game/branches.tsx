@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
+import game_text from "#text/game";
 import type { Overlay } from "../analysis/subject";
 import { turn_of } from "../board/position";
 import type { GameState } from "../net/protocol";
-import { game_text } from "../text/game";
 import { choices_of, history_of, recipe_of, type Mode } from "./choices";
 import type { GameView } from "./live_game";
 import { start_game } from "./table";

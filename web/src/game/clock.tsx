@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import game_text from "#text/game";
+import { side_name } from "../board/wording";
 import type { Colour } from "../net/protocol";
+import { variant_of } from "../net/variants";
 import { play_sound } from "../sound";
-import { clock_text } from "../text/online";
-import { side_name } from "../text/terms";
+import { clock_tenths, clock_time } from "./clock_face";
 import type { GameView } from "./live_game";
 import { tenths_below_ms, useClock } from "./use_clock";
 
@@ -26,13 +28,13 @@ export function Clock({ view, colour }: { view: GameView; colour: Colour }): JSX
       <span
         class={`clock${running ? " running" : ""}${low ? " low" : ""}`}
         role="timer"
-        aria-label={clock_text.label(side_name(state.variant, colour))}
+        aria-label={game_text.clock_label({ side: side_name(variant_of(state.variant), colour) })}
       >
-        {clock_text.time(left)}
-        {left < tenths_below_ms && <span class="tenths">{clock_text.tenths(left)}</span>}
+        {clock_time(left)}
+        {left < tenths_below_ms && <span class="tenths">{clock_tenths(left)}</span>}
       </span>
       <span class="visually-hidden" aria-live="assertive">
-        {urgent && clock_text.low}
+        {urgent && game_text.clock_low}
       </span>
     </>
   );

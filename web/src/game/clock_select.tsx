@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
+import play_text from "#text/play";
 import type { TimeControl } from "../net/protocol";
 import { usual_clocks } from "../play/clocks";
-import { match_text } from "../text/online";
-import { clock_name } from "../text/terms";
+import { clock_name } from "../play/wording";
 
 interface ClockSelectProps {
   variant: string;
@@ -15,7 +15,7 @@ export function ClockSelect({ variant, value, on_change }: ClockSelectProps): JS
   const by_name = new Map([null, ...usual_clocks, value].map((clock) => [clock_name({ variant, clock }), clock]));
   return (
     <label class="field half">
-      <span>{match_text.clock}</span>
+      <span>{play_text.clock}</span>
       <select
         name="clock"
         value={clock_name({ variant, clock: value })}

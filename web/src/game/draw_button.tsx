@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import game_text from "#text/game";
 import type { GameState } from "../net/protocol";
 import { socket } from "../net/socket";
-import { game_text } from "../text/game";
 import { confirm } from "../ui/confirm";
 import { Icon } from "../ui/icon";
 import { notify } from "../ui/notice";
@@ -21,7 +21,14 @@ export function DrawButton({ game, state }: { game: LiveGame; state: GameState }
   );
 
   async function offer(): Promise<void> {
-    const question = state.opponent === "bot" ? game_text.draw_with_cpu : game_text.draw_agreement;
+    const question =
+      state.opponent === "bot"
+        ? { title: game_text.draw_with_cpu_title, help: game_text.draw_with_cpu_help, yes: game_text.draw_with_cpu_yes }
+        : {
+            title: game_text.draw_agreement_title,
+            help: game_text.draw_agreement_help,
+            yes: game_text.draw_agreement_yes,
+          };
     if (await confirm(question)) await game.ask("draw", { action: "offer" });
   }
 

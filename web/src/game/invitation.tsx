@@ -1,15 +1,13 @@
 import type { JSX } from "preact";
-import { paint_of } from "../board/piece_art";
+import game_text from "#text/game";
+import shell_text from "#text/shell";
+import { side_name, variant_name } from "../board/wording";
 import { other_side, type Colour, type GameState, type Variant } from "../net/protocol";
 import { public_link } from "../net/site";
 import { terms_of } from "../play/clocks";
+import { terms_name } from "../play/wording";
 import { address, navigate } from "../shell/router";
 import { useStore } from "../store";
-import { side_names } from "../text/board";
-import { game_text } from "../text/game";
-import { shell_text } from "../text/shell";
-import { terms_name } from "../text/terms";
-import { variant_name } from "../text/variants";
 import { copy_text } from "../ui/clipboard";
 import { PlayerName } from "../ui/player_name";
 import type { LiveGame } from "./live_game";
@@ -34,7 +32,6 @@ interface InvitationProps {
 
 /** A waiting game: its links for the host, and the free seat for a visitor. Only a click takes the seat. */
 export function Invitation({ variant, game, state }: InvitationProps): JSX.Element {
-  const words = game_text.invitation;
   const invite = new URLSearchParams(useStore(address).hash.slice(1)).get("invite") ?? undefined;
   const link = watch_link(game.id);
   const invite_link = state.invite ? `${link}#invite=${state.invite}` : link;
@@ -48,26 +45,44 @@ export function Invitation({ variant, game, state }: InvitationProps): JSX.Eleme
   const touch = () => unsent_invitations.delete(game.id);
   return (
     <section class="card invitation" aria-labelledby="invitation" onPointerDown={touch} onFocusIn={touch}>
-      <h2 id="invitation">{state.you ? words.host : invite || !state.invite_only ? words.guest : words.watcher}</h2>
+      <h2 id="invitation">
+        {state.you
+          ? game_text.invitation_host
+          : invite || !state.invite_only
+            ? game_text.invitation_guest
+            : game_text.invitation_watcher}
+      </h2>
       <p class="terms">
         {host && !state.you && <PlayerName player={host} />} <span class="muted">{terms_name(terms_of(state))}</span>
       </p>
       {state.you ? (
         <>
-          <LinkField name="invite" link={invite_link} {...words.to_play} />
+          <LinkField
+            name="invite"
+            link={invite_link}
+            label={game_text.invitation_to_play_label}
+            copy={game_text.invitation_to_play_copy}
+          />
           <QrCode link={invite_link} />
-          <LinkField name="watch" link={link} {...words.to_watch} />
-          {loopback.includes(new URL(link).hostname) && <small class="muted">{words.only_here}</small>}
+          <LinkField
+            name="watch"
+            link={link}
+            label={game_text.invitation_to_watch_label}
+            copy={game_text.invitation_to_watch_copy}
+          />
+          {loopback.includes(new URL(link).hostname) && <small class="muted">{game_text.invitation_only_here}</small>}
         </>
       ) : invite || !state.invite_only ? (
         <>
-          <p>{words.terms(variant_name(variant), side_names[paint_of(variant, free_seat(state))])}</p>
+          <p>
+            {game_text.invitation_terms({ variant: variant_name(variant), side: side_name(variant, free_seat(state)) })}
+          </p>
           <button key={state.seq} type="button" class="primary" onClick={() => void join()}>
-            {words.join}
+            {game_text.invitation_join}
           </button>
         </>
       ) : (
-        <p>{words.watch_only}</p>
+        <p>{game_text.invitation_watch_only}</p>
       )}
     </section>
   );

@@ -1,9 +1,9 @@
 import { Fragment, type JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import game_text from "#text/game";
 import { typeset } from "../board/notation";
 import { turn_of } from "../board/position";
 import type { Variant } from "../net/protocol";
-import { game_text } from "../text/game";
 import { IconButton } from "../ui/icon";
 import type { GameView } from "./live_game";
 import { MoveMarks } from "./move_marks";
@@ -80,34 +80,33 @@ function WrittenMove({ move }: { move: string }): JSX.Element {
 
 export function ReplayControls({ replay }: { replay: Replay }): JSX.Element {
   const { ply, moves, playing, seek } = replay;
-  const words = game_text.replay;
   // Not `disabled`: a button that has the focus would lose it at the end of the game.
   const at_start = { "aria-disabled": ply === 0 };
   const at_end = { "aria-disabled": ply === moves.length };
   return (
-    <div class="replay" role="group" aria-label={words.group}>
+    <div class="replay" role="group" aria-label={game_text.replay_group}>
       <input
         type="range"
         min={0}
         max={moves.length}
         value={ply}
         disabled={moves.length === 0}
-        aria-label={words.slider}
+        aria-label={game_text.replay_slider}
         onInput={(event) => seek(event.currentTarget.valueAsNumber)}
       />
-      <IconButton icon="first" label={words.first} {...at_start} onClick={() => seek(0)} />
-      <IconButton icon="previous" label={words.previous} {...at_start} onClick={() => seek(ply - 1)} />
+      <IconButton icon="first" label={game_text.replay_first} {...at_start} onClick={() => seek(0)} />
+      <IconButton icon="previous" label={game_text.replay_previous} {...at_start} onClick={() => seek(ply - 1)} />
       <IconButton
         icon={playing ? "pause" : "play"}
-        label={playing ? words.pause : words.autoplay}
+        label={playing ? game_text.replay_pause : game_text.replay_autoplay}
         disabled={moves.length === 0}
         onClick={replay.toggle_autoplay}
       />
-      <IconButton icon="next" label={words.next} {...at_end} onClick={() => seek(ply + 1)} />
+      <IconButton icon="next" label={game_text.replay_next} {...at_end} onClick={() => seek(ply + 1)} />
       <IconButton
         icon="last"
         class={replay.looking_back ? "lit" : ""}
-        label={words.last}
+        label={game_text.replay_last}
         {...at_end}
         onClick={() => seek(moves.length)}
       />

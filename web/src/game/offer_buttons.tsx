@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
+import play_text from "#text/play";
 import { seek } from "../lobby/seeking";
 import type { GameState, OfferKind } from "../net/protocol";
 import { terms_of } from "../play/clocks";
 import { navigate } from "../shell/router";
-import { match_text } from "../text/online";
 import { confirm } from "../ui/confirm";
 import { Icon, type IconName } from "../ui/icon";
 import { report } from "../ui/notice";
@@ -19,7 +19,12 @@ export function OfferButtons({ game, state }: { game: LiveGame; state: GameState
   const { you, time_control: clock } = state;
 
   async function offer(kind: OfferKind): Promise<void> {
-    if (kind !== "draw" || (await confirm(match_text.draw_question))) await game.ask(kind, { action: "offer" });
+    const question = {
+      title: play_text.draw_question_title,
+      help: play_text.draw_question_help,
+      yes: play_text.draw_question_yes,
+    };
+    if (kind !== "draw" || (await confirm(question))) await game.ask(kind, { action: "offer" });
   }
 
   function seek_again(): void {
@@ -34,12 +39,12 @@ export function OfferButtons({ game, state }: { game: LiveGame; state: GameState
       <button
         type="button"
         class={kind === "rematch" && ready ? "primary" : undefined}
-        title={match_text.offer_help[kind]}
+        title={play_text[`offer_help_${kind}`]}
         aria-disabled={!ready}
         onClick={() => ready && void offer(kind)}
       >
         <Icon name={icon} />
-        {match_text.offer[kind]}
+        {play_text[`offer_${kind}`]}
       </button>
     );
   };
@@ -50,7 +55,7 @@ export function OfferButtons({ game, state }: { game: LiveGame; state: GameState
         {button("rematch", "flip", true)}
         {!state.invite_only && !(clock && "white" in clock) && (
           <button type="button" onClick={seek_again}>
-            {match_text.new_opponent}
+            {play_text.new_opponent}
           </button>
         )}
       </>

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
+import game_text from "#text/game";
 import { turn_of } from "../board/position";
+import { side_name } from "../board/wording";
 import type { Colour } from "../net/protocol";
-import { unknown_time } from "../text/marks";
-import { clock_text } from "../text/online";
-import { side_name } from "../text/terms";
+import { variant_of } from "../net/variants";
 import { Clock } from "./clock";
+import { clock_time } from "./clock_face";
 import type { GameView } from "./live_game";
 
 /** The time that a side began with, in milliseconds. A file gives it in a tag such as `4800+60` or `50/4800`. */
@@ -40,8 +41,12 @@ export function ClockAt({ view, colour, ply }: { view: GameView; colour: Colour;
   }
   const time = time_after(view, colour, ply);
   return (
-    <span class="clock" role="timer" aria-label={clock_text.label(side_name(state.variant, colour))}>
-      {time === undefined ? unknown_time : clock_text.time(time)}
+    <span
+      class="clock"
+      role="timer"
+      aria-label={game_text.clock_label({ side: side_name(variant_of(state.variant), colour) })}
+    >
+      {time === undefined ? "–:––" : clock_time(time)}
     </span>
   );
 }

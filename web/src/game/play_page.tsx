@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import game_text from "#text/game";
 import { useAnalysis } from "../analysis/use_analysis";
 import { Board } from "../board/board";
 import { MoveField } from "../board/move_field";
+import { variant_name } from "../board/wording";
 import { Chat } from "../chat/chat";
 import { other_side, type GameRecord, type GameState, type Move } from "../net/protocol";
 import { socket } from "../net/socket";
@@ -13,8 +15,6 @@ import type { PageProps } from "../shell/page";
 import { navigate } from "../shell/router";
 import { play_sound } from "../sound";
 import { useStore } from "../store";
-import { game_text } from "../text/game";
-import { variant_name } from "../text/variants";
 import { DeadEnd } from "../ui/dead_end";
 import { IconButton } from "../ui/icon";
 import { report } from "../ui/notice";
@@ -44,7 +44,7 @@ export function PlayPage({ params: [id] }: PageProps): JSX.Element | null {
 
 function OpenGame({ game }: { game: LiveGame }): JSX.Element | null {
   const view = useStore(game.view);
-  if (view === "missing") return <DeadEnd {...game_text.missing} />;
+  if (view === "missing") return <DeadEnd title={game_text.missing_title} help={game_text.missing_help} />;
   return view && <GameScreen game={game} view={view} />;
 }
 
@@ -73,7 +73,7 @@ function GameScreen({ game, view }: { game: LiveGame; view: GameView }): JSX.Ele
   const [flipped, flip] = useState<LiveGame | null>(null);
   const just_ended = useFanfare(game, state);
   const { headline } = status_of(variant, view, { ...replay, looking_back: false, fen: state.fen }, true);
-  useTitle(game_text.title(headline, variant_name(variant)));
+  useTitle(game_text.title({ status: headline, variant: variant_name(variant) }));
 
   const seat = you === "both" ? null : you;
   const home_side = seat ?? (status === "waiting" ? free_seat(state) : variant.first);
@@ -91,7 +91,7 @@ function GameScreen({ game, view }: { game: LiveGame; view: GameView }): JSX.Ele
 
   return (
     <div class={classes.filter(Boolean).join(" ")}>
-      <h1 class="visually-hidden">{game_text.heading(variant_name(variant))}</h1>
+      <h1 class="visually-hidden">{game_text.heading({ variant: variant_name(variant) })}</h1>
       <div class="stage" data-result={just_ended ? headline : undefined}>
         {detour?.bar ?? <StatusBar variant={variant} view={view} replay={replay} premove={premove} />}
         <Board

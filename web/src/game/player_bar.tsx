@@ -1,14 +1,16 @@
 import type { JSX } from "preact";
-import { paint_of, PieceArt } from "../board/piece_art";
+import game_text from "#text/game";
+import play_text from "#text/play";
+import { PieceArt } from "../board/piece_art";
 import { pieces_of, squares_of } from "../board/position";
+import { side_name } from "../board/wording";
 import { is_cpu, other_side, type Colour, type Variant } from "../net/protocol";
 import { useStore } from "../store";
-import { side_names } from "../text/board";
-import { game_text } from "../text/game";
-import { match_text } from "../text/online";
 import { PlayerName } from "../ui/player_name";
+import { kind_name } from "../ui/player_wording";
 import type { GameView, LiveGame } from "./live_game";
 import { ClockAt } from "./past_clock";
+import { level_name } from "./wording";
 
 interface PlayerBarProps {
   variant: Variant;
@@ -22,11 +24,11 @@ interface PlayerBarProps {
 
 function name_of({ variant, view: { state }, colour }: PlayerBarProps): [name: string, note?: string] {
   const player = state.players[colour];
-  if (state.opponent === "local") return [side_names[paint_of(variant, colour)]];
+  if (state.opponent === "local") return [side_name(variant, colour)];
   if (!player) return [game_text.empty_seat];
-  if (is_cpu(player)) return [game_text.modes.bot, game_text.level(state.level ?? 0)];
-  if (player.kind === "guest" && state.you === colour) return [game_text.you, game_text.kinds.guest];
-  const note = game_text.kinds[player.kind];
+  if (is_cpu(player)) return [game_text.mode_bot, level_name(state.level ?? 0)];
+  if (player.kind === "guest" && state.you === colour) return [game_text.you, kind_name(player)];
+  const note = kind_name(player);
   return [player.name, note?.toLowerCase() === player.name.toLowerCase() ? undefined : note];
 }
 
@@ -36,14 +38,14 @@ export function PlayerBar(props: PlayerBarProps): JSX.Element {
   const { state } = view;
   const person = state.opponent === "person" ? state.players[colour] : null;
   const here = useStore(game.audience.presence)?.[colour];
-  const whereabouts = here ? match_text.present : match_text.away;
+  const whereabouts = here ? play_text.present : play_text.away;
   const [name, note] = name_of(props);
   const prey = other_side(colour);
   const count = (position: string) => squares_of(pieces_of(position), prey).length;
   const taken = count(state.initial_fen) - count(fen);
   return (
     <div class={colour === variant.first ? "player-bar opens" : "player-bar"} data-side={colour}>
-      <span role="img" aria-label={side_names[paint_of(variant, colour)]}>
+      <span role="img" aria-label={side_name(variant, colour)}>
         <PieceArt variant={variant} colour={colour} king={false} />
       </span>
       {person ? (
@@ -59,7 +61,12 @@ export function PlayerBar(props: PlayerBarProps): JSX.Element {
         </span>
       )}
       {taken > 0 && (
-        <span class="haul" role="img" aria-label={game_text.taken(taken)} title={game_text.taken(taken)}>
+        <span
+          class="haul"
+          role="img"
+          aria-label={game_text.taken({ pieces: taken })}
+          title={game_text.taken({ pieces: taken })}
+        >
           <PieceArt variant={variant} colour={prey} king={false} />×{taken}
         </span>
       )}

@@ -1,13 +1,16 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import play_text from "#text/play";
+import { side_name } from "../board/wording";
 import { other_side, type Colour, type OfferKind } from "../net/protocol";
 import { socket } from "../net/socket";
+import { variant_of } from "../net/variants";
 import { is_real_time } from "../play/clocks";
 import { play_sound } from "../sound";
 import { useStore } from "../store";
-import { clock_text, match_text } from "../text/online";
-import { side_name } from "../text/terms";
+import { with_elements } from "../text/with_elements";
 import { notify } from "../ui/notice";
+import { clock_time } from "./clock_face";
 import type { GameView, LiveGame } from "./live_game";
 import { game_path } from "./table";
 import { useCountdown } from "./use_countdown";
@@ -41,7 +44,7 @@ export function Prompts({ game, view }: { game: LiveGame; view: GameView }): JSX
       })}
       {state.next_game && (
         <a class="button" href={game_path(state.next_game)}>
-          {match_text.next_game}
+          {play_text.next_game}
         </a>
       )}
     </div>
@@ -54,7 +57,7 @@ function useLapses(game: LiveGame): void {
     () =>
       socket.events.add((event) => {
         if (event.type !== "offer" || event.game !== game.id || event.open || event.next_game) return;
-        if (event.by === game.current?.state.you && !withdrawing) notify(match_text.lapsed[event.kind]);
+        if (event.by === game.current?.state.you && !withdrawing) notify(play_text[`lapsed_${event.kind}`]);
       }),
     [game],
   );
@@ -64,19 +67,28 @@ function useLapses(game: LiveGame): void {
 function Count({ left }: { left: number }): JSX.Element {
   return (
     <strong role="timer" aria-live="off">
-      {clock_text.time(Math.ceil(left / 1000) * 1000)}
+      {clock_time(Math.ceil(left / 1000) * 1000)}
     </strong>
   );
+}
+
+/** With no clock the wait can be days. */
+function long_gone(ms: number): string {
+  const hours = Math.ceil(ms / 3_600_000);
+  return hours > 48 ? play_text.away_for_days({ days: Math.round(hours / 24) }) : play_text.away_for_hours({ hours });
 }
 
 function FirstMove({ view: { state, timed_at }, ms }: { view: GameView; ms: number }): JSX.Element {
   const left = useCountdown(ms, timed_at);
   const mine = state.turn === state.you;
+  const side = side_name(variant_of(state.variant), state.turn);
+  const time = <Count left={left} />;
   return (
     <div class={mine ? "prompt urgent" : "prompt"}>
       <p>
-        {mine ? match_text.your_first_move : match_text.first_move(side_name(state.variant, state.turn))}{" "}
-        <Count left={left} />
+        {mine
+          ? with_elements(play_text.your_first_move, { time })
+          : with_elements(play_text.first_move, { side, time })}
       </p>
     </div>
   );
@@ -90,18 +102,16 @@ function Claim({ game, absent }: { game: LiveGame; absent: Colour }): JSX.Elemen
   return left > 0 ? (
     <div class="prompt">
       {left > longest_count_ms ? (
-        <p>{match_text.long_gone(left)}</p>
+        <p>{long_gone(left)}</p>
       ) : (
-        <p>
-          {match_text.gone} <Count left={left} />
-        </p>
+        <p>{with_elements(play_text.gone, { time: <Count left={left} /> })}</p>
       )}
     </div>
   ) : (
     <div class="prompt urgent">
-      <p>{match_text.claimable}</p>
+      <p>{play_text.claimable}</p>
       <button type="button" class="primary" onClick={() => void game.ask("claim")}>
-        {match_text.claim}
+        {play_text.claim}
       </button>
     </div>
   );
@@ -114,21 +124,21 @@ function Offer({ game, kind, mine }: { game: LiveGame; kind: OfferKind; mine: bo
   return mine ? (
     <div class="prompt">
       <p>
-        {match_text.offered[kind]} {waits && match_text.rematch_waits}
+        {play_text[`offered_${kind}`]} {waits && play_text.rematch_waits}
       </p>
       <button type="button" onClick={() => void withdraw(game, kind)}>
-        {match_text.withdraw}
+        {play_text.withdraw}
       </button>
     </div>
   ) : (
     <div class="prompt urgent">
-      <p>{match_text.received[kind]}</p>
+      <p>{play_text[`received_${kind}`]}</p>
       <div class="row">
         <button type="button" onClick={answer("decline")}>
-          {match_text.decline}
+          {play_text.decline}
         </button>
         <button type="button" class="primary" onClick={answer("accept")}>
-          {match_text.accept}
+          {play_text.accept}
         </button>
       </div>
     </div>

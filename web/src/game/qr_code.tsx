@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import play_text from "#text/play";
 import { report_missing_part } from "../shell/update";
-import { match_text } from "../text/online";
 
 type Library = typeof import("lean-qr");
 
@@ -15,7 +15,7 @@ export function QrCode({ link }: { link: string }): JSX.Element {
   return (
     <>
       <button type="button" aria-expanded={library !== null} onClick={toggle}>
-        {library ? match_text.qr.hide : match_text.qr.show}
+        {library ? play_text.qr_hide : play_text.qr_show}
       </button>
       {library && draw(library.generate(link))}
     </>
@@ -30,7 +30,7 @@ function draw(code: ReturnType<Library["generate"]>): JSX.Element {
     <svg
       class="qr-code"
       role="img"
-      aria-label={match_text.qr.label}
+      aria-label={play_text.qr_label}
       viewBox={`${-quiet_zone} ${-quiet_zone} ${side} ${side}`}
     >
       <path d={modules.join("")} />

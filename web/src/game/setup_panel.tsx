@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { paint_of } from "../board/piece_art";
+import game_text from "#text/game";
+import { side_name } from "../board/wording";
 import { other_side, type GameState } from "../net/protocol";
 import { variant_of } from "../net/variants";
-import { side_names } from "../text/board";
-import { game_text } from "../text/game";
 import { VariantSelect } from "../ui/variant_select";
 import { choices_of, history_of, levels, recipe_of, save_choices, type Choices, type Mode } from "./choices";
 import { ClockSelect } from "./clock_select";
 import type { LiveGame } from "./live_game";
 import { start_game } from "./table";
+import { level_name } from "./wording";
 
 const modes: Mode[] = ["bot", "local", "online"];
 
@@ -59,7 +59,7 @@ export function SetupPanel({ game, state }: { game: LiveGame; state: GameState }
               aria-pressed={mode === choices.mode}
               onClick={() => mode !== choices.mode && void change({ mode })}
             >
-              {game_text.modes[mode]}
+              {game_text[`mode_${mode}`]}
             </button>
           ))}
         </div>
@@ -70,7 +70,7 @@ export function SetupPanel({ game, state }: { game: LiveGame; state: GameState }
           <select name="level" value={choices.level} onChange={(e) => void change({ level: +e.currentTarget.value })}>
             {levels.map((level) => (
               <option key={level} value={level}>
-                {game_text.level(level)}
+                {level_name(level)}
               </option>
             ))}
           </select>
@@ -84,8 +84,8 @@ export function SetupPanel({ game, state }: { game: LiveGame; state: GameState }
             value={choices.side}
             onChange={(e) => void change({ side: e.currentTarget.value as Choices["side"] })}
           >
-            <option value="first">{side_names[paint_of(variant, variant.first)]}</option>
-            <option value="second">{side_names[paint_of(variant, other_side(variant.first))]}</option>
+            <option value="first">{side_name(variant, variant.first)}</option>
+            <option value="second">{side_name(variant, other_side(variant.first))}</option>
           </select>
         </label>
       )}

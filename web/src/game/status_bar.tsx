@@ -1,18 +1,19 @@
 import type { JSX } from "preact";
+import game_text from "#text/game";
+import play_text from "#text/play";
 import { capture_range } from "../board/move_entry";
 import { path_of } from "../board/notation";
-import { paint_of, PieceArt } from "../board/piece_art";
+import { PieceArt } from "../board/piece_art";
 import { pieces_of, turn_of } from "../board/position";
 import type { Premove } from "../board/use_move_input";
+import { side_name, spoken_move, spoken_path } from "../board/wording";
 import { is_cpu, other_side, was_left_unfinished, type Colour, type Variant } from "../net/protocol";
 import { socket } from "../net/socket";
 import { useStore } from "../store";
-import { side_names } from "../text/board";
-import { match_text } from "../text/online";
-import { status_text } from "../text/status";
 import { IconButton } from "../ui/icon";
 import type { GameView } from "./live_game";
 import type { Replay } from "./use_replay";
+import { abort_in_words, reason_in_words } from "./wording";
 
 export interface Status {
   /** The side that the headline is about. */
@@ -23,47 +24,49 @@ export interface Status {
 }
 
 export function status_of(variant: Variant, { state, pending }: GameView, replay: Replay, online: boolean): Status {
-  const name = (colour: Colour) => side_names[paint_of(variant, colour)];
+  const name = (colour: Colour) => side_name(variant, colour);
   const turn = turn_of(replay.fen);
   if (replay.looking_back) {
-    const details = [status_text.looking_back(replay.ply, replay.moves.length)];
+    const details = [game_text.status_looking_back({ position: replay.ply, positions: replay.moves.length })];
     // An opponent is waiting, and a clock may be running, whichever position is on the board.
     const is_due = state.opponent === "person" && state.status === "playing" && state.turn === state.you && !pending;
     return is_due
-      ? { side: state.turn, headline: status_text.your_turn(name(state.turn)), details, tone: "yours" }
-      : { side: turn, headline: status_text.to_move(name(turn)), details };
+      ? { side: state.turn, headline: game_text.status_your_turn({ side: name(state.turn) }), details, tone: "yours" }
+      : { side: turn, headline: game_text.status_to_move({ side: name(turn) }), details };
   }
   if (state.status === "waiting") {
-    return { side: null, headline: state.you ? status_text.waiting : status_text.seat_free, details: [] };
+    return { side: null, headline: state.you ? game_text.status_waiting : game_text.status_seat_free, details: [] };
   }
   if (state.status === "over") {
     const { result, reason } = state;
     if (result === "aborted") {
-      const headline = status_text.no_winner[was_left_unfinished(state) ? "unfinished" : result];
-      const details = [status_text.abort_cause(state.abort_cause, state.aborted_by ? name(state.aborted_by) : "")];
+      const headline = game_text[`status_no_winner_${was_left_unfinished(state) ? "unfinished" : result}`];
+      const details = [abort_in_words(state.abort_cause, state.aborted_by ? name(state.aborted_by) : "")];
       return { side: null, headline, details, tone: "over" };
     }
     if (result !== "white" && result !== "black") {
       const by_cpu = reason === "agreement" && state.opponent === "bot";
-      const details =
-        result === "draw" ? [by_cpu ? status_text.cpu_agreed : status_text.reason(reason, "", "", "")] : [];
-      return { side: null, headline: status_text.no_winner[result ?? "unfinished"], details, tone: "over" };
+      const details = result === "draw" ? [by_cpu ? game_text.status_cpu_agreed : reason_in_words(reason)] : [];
+      return { side: null, headline: game_text[`status_no_winner_${result ?? "unfinished"}`], details, tone: "over" };
     }
-    const headline = result === state.you ? status_text.you_win(name(result)) : status_text.wins(name(result));
-    const details = [status_text.reason(reason, name(result), name(other_side(result)), name(turn))];
+    const headline =
+      result === state.you
+        ? game_text.status_you_win({ side: name(result) })
+        : game_text.status_wins({ side: name(result) });
+    const details = [reason_in_words(reason, name(result), name(other_side(result)), name(turn))];
     return { side: result, headline, details, tone: "over" };
   }
 
   const due = pending ? null : capture_range(state.legal);
   const details = [];
-  if (pending && !online) details.push(status_text.move_waits);
-  else if (state.opponent === "bot" && state.offers.draw) details.push(status_text.weighing_draw);
-  else if (due) details.push(status_text.must_capture(...due));
-  else if (is_cpu(state.players[turn])) details.push(status_text.thinking);
-  if (state.draw_in !== null) details.push(status_text.draw_in(Math.ceil(state.draw_in / 2)));
+  if (pending && !online) details.push(game_text.status_move_waits);
+  else if (state.opponent === "bot" && state.offers.draw) details.push(game_text.status_weighing_draw);
+  else if (due) details.push(must_capture(...due));
+  else if (is_cpu(state.players[turn])) details.push(game_text.status_thinking);
+  if (state.draw_in !== null) details.push(game_text.status_draw_in({ moves: Math.ceil(state.draw_in / 2) }));
   return turn === state.you
-    ? { side: turn, headline: status_text.your_turn(name(turn)), details, tone: "yours" }
-    : { side: turn, headline: status_text.to_move(name(turn)), details };
+    ? { side: turn, headline: game_text.status_your_turn({ side: name(turn) }), details, tone: "yours" }
+    : { side: turn, headline: game_text.status_to_move({ side: name(turn) }), details };
 }
 
 interface StatusBarProps {
@@ -76,7 +79,7 @@ interface StatusBarProps {
 export function StatusBar({ variant, view, replay, premove }: StatusBarProps): JSX.Element {
   const online = useStore(socket.status) === "online";
   const { side, headline, details, tone = "" } = status_of(variant, view, replay, online);
-  if (premove?.squares) details.unshift(match_text.premove(premove.squares));
+  if (premove?.squares) details.unshift(play_text.premove({ path: spoken_path(premove.squares) }));
   return (
     <>
       <p class="visually-hidden" aria-live="polite" aria-atomic="true" id="announcer">
@@ -88,7 +91,7 @@ export function StatusBar({ variant, view, replay, premove }: StatusBarProps): J
           <strong>{headline}</strong> <span>{details.join(" ")}</span>
         </p>
         {premove?.squares && (
-          <IconButton icon="close" label={match_text.cancel_premove} onClick={() => premove.set(null)} />
+          <IconButton icon="close" label={play_text.cancel_premove} onClick={() => premove.set(null)} />
         )}
       </div>
     </>
@@ -101,6 +104,12 @@ function announce(variant: Variant, { state, plies }: GameView, { last_move, ply
   const path = path_of(last_move.move);
   const before = ply === 1 ? state.initial_fen : plies[ply - 2]?.fen;
   const crowned = before && !pieces_of(before).get(path[0]!)?.king && pieces_of(fen).get(path.at(-1)!)?.king;
-  const mover = side_names[paint_of(variant, other_side(turn_of(fen)))];
-  return status_text.spoken_move(mover, path, last_move.captures, Boolean(crowned));
+  const mover = side_name(variant, other_side(turn_of(fen)));
+  return spoken_move(mover, path, last_move.captures, Boolean(crowned));
+}
+
+function must_capture(fewest: number, most: number): string {
+  return fewest === most
+    ? game_text.status_must_capture({ most })
+    : game_text.status_must_capture_some({ fewest, most });
 }

@@ -1,11 +1,11 @@
 // Which game is on the board, and which one the address `/` returns to.
+import game_text from "#text/game";
 import { is_refusal, type GameState, type NewGame } from "../net/protocol";
 import { socket } from "../net/socket";
 import { is_correspondence } from "../play/clocks";
 import { address, navigate } from "../shell/router";
 import { load, save } from "../storage";
 import { Store } from "../store";
-import { game_text } from "../text/game";
 import { confirm } from "../ui/confirm";
 import { report } from "../ui/notice";
 import { recipe_of, saved_choices } from "./choices";
@@ -70,12 +70,23 @@ export async function start_game_or_fail(recipe: NewGame): Promise<boolean> {
       ? address.value.pathname !== game_path(state.game)
       : is_correspondence(state?.time_control);
   const leaving = seated && !goes_on ? state.status : "over";
-  if (leaving === "playing" && !(await confirm(game_text.abandon))) return false;
+  const give_up_game = { title: game_text.abandon_title, help: game_text.abandon_help, yes: game_text.abandon_yes };
+  if (leaving === "playing" && !(await confirm(give_up_game))) return false;
   const may_be_sent = leaving === "waiting" && !unsent_invitations.has(old?.id ?? "");
-  if (may_be_sent && !(await confirm(game_text.leave_invitation))) return false;
+  const call_off = {
+    title: game_text.leave_invitation_title,
+    help: game_text.leave_invitation_help,
+    yes: game_text.leave_invitation_yes,
+  };
+  if (may_be_sent && !(await confirm(call_off))) return false;
   const practice = await practice_to_end(recipe);
   const begun = practice && (has_own_move(practice) || (practice.game === old?.id && old.current?.pending));
-  if (begun && !(await confirm(game_text.leave_practice(practice)))) return false;
+  const end_practice = {
+    title: practice?.opponent === "bot" ? game_text.leave_cpu_title : game_text.leave_local_title,
+    help: game_text.leave_practice_help,
+    yes: game_text.leave_practice_yes,
+  };
+  if (begun && !(await confirm(end_practice))) return false;
   const turn = ++turn_of_table;
   starting.set(recipe);
   try {

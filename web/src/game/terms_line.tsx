@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
+import play_text from "#text/play";
 import type { GameState } from "../net/protocol";
 import { terms_of } from "../play/clocks";
+import { clock_name, stakes_name } from "../play/wording";
 import { useStore } from "../store";
-import { match_text } from "../text/online";
-import { clock_name, stakes_name } from "../text/terms";
 import type { LiveGame } from "./live_game";
 
 /** What a game is played for, and how many are watching it. */
@@ -15,7 +15,7 @@ export function TermsLine({ game, state }: { game: LiveGame; state: GameState })
       <span>
         {clock_name(terms)} · {stakes_name(terms)}
       </span>{" "}
-      {spectators > 0 && <span>{match_text.spectators(spectators)}</span>}
+      {spectators > 0 && <span>{play_text.spectators({ spectators })}</span>}
     </p>
   );
 }

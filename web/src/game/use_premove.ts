@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import play_text from "#text/play";
 import { find_move } from "../board/notation";
 import type { Premove } from "../board/use_move_input";
-import { match_text } from "../text/online";
 import { notify } from "../ui/notice";
 import type { GameView, LiveGame } from "./live_game";
 
@@ -22,7 +22,7 @@ export function usePremove(game: LiveGame, { state, pending }: GameView): Premov
     if (held.game !== game || !playing || ply !== held.ply || waiting) return;
     const move = find_move(state.legal, held.squares);
     if (move) game.play(move);
-    else notify(match_text.premove_dropped);
+    else notify(play_text.premove_dropped);
   }, [held, game, playing, waiting, ply, state.legal]);
 
   if (!waiting) return undefined;

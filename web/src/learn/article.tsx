@@ -1,11 +1,13 @@
 // The parts that the rules and the strategy page are made of.
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import learn_text from "#text/learn";
 import { Board } from "../board/board";
 import { typeset } from "../board/notation";
 import { fetch_position } from "../net/api";
 import type { Ply, Variant } from "../net/protocol";
-import { learn_text } from "../text/learn";
+import { listed } from "../text/language";
+import { with_elements } from "../text/with_elements";
 import { Icon } from "../ui/icon";
 import { report } from "../ui/notice";
 import type { Diagram } from "./diagrams";
@@ -19,10 +21,13 @@ export function BackToLearn(): JSX.Element {
   );
 }
 
+/** The moves of the diagram follow its caption, unless the caption has a place for them. */
+export type Caption = string | ((args: { moves: string }) => string);
+
 interface FigureProps {
   variant: Variant;
   diagram: Diagram;
-  caption: string;
+  caption: Caption;
 }
 
 export function Figure({ variant, diagram, caption }: FigureProps): JSX.Element {
@@ -35,6 +40,8 @@ export function Figure({ variant, diagram, caption }: FigureProps): JSX.Element 
     if (!line || !next) return set_plies([]);
     fetch_position(variant.id, fen, line.slice(0, plies.length + 1)).then((after) => set_plies(after.plies), report);
   }
+  const written = moves ? listed(moves.map(unbroken), "disjunction") : line && in_turn(line.map(unbroken));
+  const named = written && <b>{learn_text.diagram_moves({ moves: written })}</b>;
 
   return (
     <figure>
@@ -49,17 +56,20 @@ export function Figure({ variant, diagram, caption }: FigureProps): JSX.Element 
         silent
       />
       <figcaption>
-        {caption} {moves && <b>{learn_text.one_of(moves.map(unbroken))}</b>}
-        {line && <b>{learn_text.in_turn(line.map(unbroken))}</b>}
+        {typeof caption === "string" ? [caption, " ", named] : with_elements(caption, { moves: named })}
         {line && (
           <button type="button" onClick={step}>
             <Icon name={next ? "play" : "undo"} />
-            {next ? learn_text.show_move(typeset(next)) : learn_text.show_again}
+            {next ? learn_text.show_move({ move: typeset(next) }) : learn_text.show_again}
           </button>
         )}
       </figcaption>
     </figure>
   );
+}
+
+function in_turn(moves: string[]): string {
+  return moves.reduce((earlier, later) => learn_text.one_then_another({ earlier, later }));
 }
 
 /** A move with a word joiner after its dash, so that no line ends there. */

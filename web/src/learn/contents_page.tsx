@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
+import guide_text from "#text/guide";
+import learn_text from "#text/learn";
+import lessons_text from "#text/lessons";
 import { Board } from "../board/board";
+import { variant_with_size } from "../board/wording";
 import { all_variants, variant_of } from "../net/variants";
 import { useStore } from "../store";
-import { guide_text } from "../text/guide";
-import { learn_text } from "../text/learn";
-import { lesson_names } from "../text/lessons";
-import { rulebooks } from "../text/rules";
-import { variant_with_size } from "../text/variants";
 import { confirm } from "../ui/confirm";
 import { useTitle } from "../ui/title";
 import { lessons, type Lesson } from "./lessons";
 import { count_solved, forget_progress, solved } from "./progress";
+import { rulebooks } from "./rulebooks";
 
 /** `/learn`: the lessons with their progress, the rules, and the guide. */
 export function ContentsPage(): JSX.Element {
@@ -19,7 +19,8 @@ export function ContentsPage(): JSX.Element {
   const open = lessons.filter((lesson) => count_solved(lesson, done) < lesson.exercises.length);
 
   async function forget(): Promise<void> {
-    if (await confirm(learn_text.forget)) forget_progress();
+    const question = { title: learn_text.forget_title, help: learn_text.forget_help, yes: learn_text.forget_yes };
+    if (await confirm(question)) forget_progress();
   }
 
   return (
@@ -30,10 +31,12 @@ export function ContentsPage(): JSX.Element {
         <a class="button primary" href={open[0] ? `/learn/lessons/${open[0].id}` : "/"}>
           {!open[0] ? learn_text.play : done.size > 0 ? learn_text.go_on : learn_text.begin}
         </a>
-        <span class="muted">{learn_text.lessons_done(lessons.length - open.length, lessons.length)}</span>
+        <span class="muted">
+          {learn_text.lessons_done({ done: lessons.length - open.length, lessons: lessons.length })}
+        </span>
         {done.size > 0 && (
           <button type="button" class="quiet" onClick={() => void forget()}>
-            {learn_text.forget.yes}
+            {learn_text.forget_yes}
           </button>
         )}
       </div>
@@ -71,7 +74,6 @@ export function ContentsPage(): JSX.Element {
 }
 
 function LessonTile({ lesson, steps_done }: { lesson: Lesson; steps_done: number }): JSX.Element {
-  const { title, summary } = lesson_names[lesson.id];
   const first = lesson.exercises[0]!;
   const variant = variant_of(first.variant);
   const steps = lesson.exercises.length;
@@ -82,11 +84,16 @@ function LessonTile({ lesson, steps_done }: { lesson: Lesson; steps_done: number
           <Board variant={variant} fen={first.fen ?? variant.start_fen} numbers={false} silent />
         </div>
         <div>
-          <strong>{title}</strong>
-          <span>{summary}</span>
-          <small class={steps_done === steps ? "done" : undefined}>{learn_text.steps_done(steps_done, steps)}</small>
+          <strong>{lessons_text[`${lesson.id}_title`]}</strong>
+          <span>{lessons_text[`${lesson.id}_summary`]}</span>
+          <small class={steps_done === steps ? "done" : undefined}>{progress_in_words(steps_done, steps)}</small>
         </div>
       </a>
     </li>
   );
+}
+
+function progress_in_words(done: number, steps: number): string {
+  if (done === steps) return learn_text.all_steps_done;
+  return done > 0 ? learn_text.some_steps_done({ done, steps }) : learn_text.steps({ steps });
 }

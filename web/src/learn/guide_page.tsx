@@ -1,26 +1,26 @@
 import type { JSX } from "preact";
+import guide_text from "#text/guide";
 import { variant_of } from "../net/variants";
-import { guide_text, type Advice } from "../text/guide";
 import { useTitle } from "../ui/title";
 import { BackToLearn, Figure, Passage } from "./article";
 import { guide_diagrams } from "./diagrams";
+import { events, mistakes, strategy, type Advice } from "./guide";
 
 /** Strategy, common mistakes and history. */
 export function GuidePage(): JSX.Element {
-  const { title, lead, strategy, mistakes, history } = guide_text;
-  useTitle(title);
+  useTitle(guide_text.title);
   return (
     <article class="page article">
       <BackToLearn />
-      <h1>{title}</h1>
-      <p class="lead">{lead}</p>
-      <h2 class="part">{strategy.title}</h2>
-      {strategy.points.map(render_advice)}
-      <h2 class="part">{mistakes.title}</h2>
-      {mistakes.points.map(render_advice)}
-      <h2 class="part">{history.title}</h2>
+      <h1>{guide_text.title}</h1>
+      <p class="lead">{guide_text.lead}</p>
+      <h2 class="part">{guide_text.strategy_title}</h2>
+      {strategy.map(render_advice)}
+      <h2 class="part">{guide_text.mistakes_title}</h2>
+      {mistakes.map(render_advice)}
+      <h2 class="part">{guide_text.history_title}</h2>
       <dl class="timeline">
-        {history.events.map(([when, what]) => (
+        {events.map(([when, what]) => (
           <div key={when}>
             <dt>{when}</dt>
             <dd>{what}</dd>

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
+import learn_text from "#text/learn";
+import shell_text from "#text/shell";
 import { variant_of } from "../net/variants";
 import type { PageProps } from "../shell/page";
-import { learn_text } from "../text/learn";
-import { rulebooks } from "../text/rules";
-import { shell_text } from "../text/shell";
 import { DeadEnd } from "../ui/dead_end";
 import { ContentsPage } from "./contents_page";
 import { GuidePage } from "./guide_page";
 import { LessonPage } from "./lesson_page";
 import { lessons } from "./lessons";
+import { rulebooks } from "./rulebooks";
 import { RulesPage } from "./rules_page";
 import "./learn.css";
 
@@ -25,7 +25,7 @@ export function LearnPage({ params: [part, name] }: PageProps): JSX.Element {
   if (rulebook) return <RulesPage variant={variant} rulebook={rulebook} />;
 
   return (
-    <DeadEnd {...shell_text.no_page}>
+    <DeadEnd title={shell_text.no_page_title} help={shell_text.no_page_help}>
       <a class="button" href="/learn">
         {learn_text.heading}
       </a>

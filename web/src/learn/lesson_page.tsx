@@ -1,21 +1,19 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import learn_text from "#text/learn";
+import lessons_text from "#text/lessons";
+import shell_text from "#text/shell";
 import { Board } from "../board/board";
 import { MoveField } from "../board/move_field";
 import { path_of, typeset } from "../board/notation";
-import { paint_of } from "../board/piece_art";
 import { turn_of } from "../board/position";
+import { side_name, spoken_move, variant_with_size } from "../board/wording";
 import { other_side, type Variant } from "../net/protocol";
 import { variant_of } from "../net/variants";
 import { play_sound } from "../sound";
 import { useStore } from "../store";
-import { side_names } from "../text/board";
-import { learn_text } from "../text/learn";
-import { exercise_text, lesson_names, lesson_text } from "../text/lessons";
+import { look_up } from "../text/look_up";
 import { explain } from "../text/refusals";
-import { shell_text } from "../text/shell";
-import { status_text } from "../text/status";
-import { variant_with_size } from "../text/variants";
 import { useTitle } from "../ui/title";
 import { BackToLearn } from "./article";
 import { lessons, type Exercise, type Lesson } from "./lessons";
@@ -30,7 +28,7 @@ export function LessonPage({ lesson }: { lesson: Lesson }): JSX.Element {
   const first_open = exercises.findIndex(({ id }) => !done.has(id));
   const [{ at, tries }, set_place] = useState({ at: Math.max(first_open, 0), tries: 0 });
   const go_to = (index: number) => set_place({ at: index, tries: tries + 1 });
-  const { title } = lesson_names[lesson.id];
+  const title = lessons_text[`${lesson.id}_title`];
   useTitle(title);
 
   const following = lessons[lessons.indexOf(lesson) + 1];
@@ -38,11 +36,13 @@ export function LessonPage({ lesson }: { lesson: Lesson }): JSX.Element {
   const onward =
     next_step >= 0 ? (
       <button type="button" class="primary" onClick={() => go_to(next_step)}>
-        {lesson_text.next_step}
+        {learn_text.lesson_next_step}
       </button>
     ) : (
       <a class="button primary" href={following ? `/learn/lessons/${following.id}` : "/"}>
-        {following ? lesson_text.next_lesson(lesson_names[following.id].title) : lesson_text.play}
+        {following
+          ? learn_text.lesson_next_lesson({ title: lessons_text[`${following.id}_title`] })
+          : learn_text.lesson_play}
       </a>
     );
   const complete = next_step < 0 && count_solved(lesson, done) === exercises.length;
@@ -52,13 +52,13 @@ export function LessonPage({ lesson }: { lesson: Lesson }): JSX.Element {
       <header>
         <BackToLearn />
         <h1>{title}</h1>
-        <div class="lesson-steps" role="group" aria-label={lesson_text.steps}>
+        <div class="lesson-steps" role="group" aria-label={learn_text.lesson_steps}>
           {exercises.map(({ id }, i) => (
             <button
               key={id}
               type="button"
               class={done.has(id) ? "done" : undefined}
-              aria-label={lesson_text.step(i + 1, done.has(id))}
+              aria-label={learn_text.lesson_step({ number: i + 1, done: done.has(id) })}
               aria-current={i === at ? "step" : undefined}
               onClick={() => go_to(i)}
             >
@@ -71,7 +71,7 @@ export function LessonPage({ lesson }: { lesson: Lesson }): JSX.Element {
         key={tries}
         exercise={exercises[at]!}
         take_focus={tries > 0}
-        praise={complete ? lesson_text.finished : lesson_text.well_done}
+        praise={complete ? learn_text.lesson_finished : learn_text.lesson_well_done}
         onward={onward}
         start_again={() => go_to(at)}
       />
@@ -90,7 +90,6 @@ interface ExerciseViewProps {
 
 function ExerciseView({ exercise, take_focus, praise, onward, start_again }: ExerciseViewProps): JSX.Element {
   const variant = variant_of(exercise.variant);
-  const text = exercise_text[exercise.id];
   const attempt = useExercise(exercise);
   const { wanted, position, error } = attempt;
   const [hinted, set_hinted] = useState<string>();
@@ -110,7 +109,12 @@ function ExerciseView({ exercise, take_focus, praise, onward, start_again }: Exe
       buttons.current?.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
   }, [attempt.solved, exercise]);
 
-  const message = attempt.solved ? text.done : attempt.slipped ? (text.slip ?? lesson_text.slip) : text.task;
+  const slip = look_up(lessons_text, `${exercise.id}_slip`) ?? learn_text.lesson_slip;
+  const message = attempt.solved
+    ? lessons_text[`${exercise.id}_done`]
+    : attempt.slipped
+      ? slip
+      : lessons_text[`${exercise.id}_task`];
   // A repetition comes long before the move limit, whose count would only mislead.
   const draw_in = position?.result || exercise.promises?.reason === "repetition" ? null : position?.draw_in;
   return (
@@ -124,11 +128,11 @@ function ExerciseView({ exercise, take_focus, praise, onward, start_again }: Exe
           legal={attempt.legal}
           on_move={attempt.play}
           arrows={arrow ? [arrow] : undefined}
-          label={lesson_text.board}
+          label={learn_text.lesson_board}
           numbers
         />
         <p class="visually-hidden" aria-live="polite" aria-atomic="true">
-          {spoken_move(variant, attempt)}
+          {last_move_in_words(variant, attempt)}
         </p>
       </div>
       <div class="bench-panel">
@@ -143,7 +147,8 @@ function ExerciseView({ exercise, take_focus, praise, onward, start_again }: Exe
           <p>{message}</p>
           {(arrow ?? draw_in) && (
             <p class="cue">
-              {arrow && lesson_text.hinted(typeset(arrow))} {draw_in && lesson_text.draw_in(Math.ceil(draw_in / 2))}
+              {arrow && learn_text.lesson_hinted({ move: typeset(arrow) })}{" "}
+              {draw_in && learn_text.lesson_draw_in({ moves: Math.ceil(draw_in / 2) })}
             </p>
           )}
           {error !== undefined && <p class="fault">{explain(error)}</p>}
@@ -166,11 +171,11 @@ function ExerciseView({ exercise, take_focus, praise, onward, start_again }: Exe
           {attempt.solved && onward}
           {!attempt.solved && !exercise.guided && (
             <button type="button" onClick={() => set_hinted(wanted)}>
-              {lesson_text.hint}
+              {learn_text.lesson_hint}
             </button>
           )}
           <button type="button" onClick={start_again}>
-            {lesson_text.again}
+            {learn_text.lesson_again}
           </button>
         </div>
       </div>
@@ -178,8 +183,8 @@ function ExerciseView({ exercise, take_focus, praise, onward, start_again }: Exe
   );
 }
 
-function spoken_move(variant: Variant, { last_move, fen }: Attempt): string {
+function last_move_in_words(variant: Variant, { last_move, fen }: Attempt): string {
   if (!last_move) return "";
-  const mover = side_names[paint_of(variant, other_side(turn_of(fen)))];
-  return status_text.spoken_move(mover, path_of(last_move.move), last_move.captures, Boolean(last_move.promotes));
+  const mover = side_name(variant, other_side(turn_of(fen)));
+  return spoken_move(mover, path_of(last_move.move), last_move.captures, Boolean(last_move.promotes));
 }

@@ -1,5 +1,11 @@
-// The positions and solutions of the lessons. Their wording is in text/lessons.ts, under the same names.
-import type { ExerciseId, LessonId } from "../text/lessons";
+// The positions and solutions of the lessons. Their wording is in locales/en/lessons.json, under the same names.
+import type lessons_text from "#text/lessons";
+
+type Key = keyof typeof lessons_text;
+type Stem<Keys, Ending extends string> = Keys extends `${infer Id}_${Ending}` ? Id : never;
+/** An exercise shows ID_task first, ID_done on success, and any ID_slip after a legal move that is not the solution. */
+type ExerciseId = Stem<Key, "task">;
+type LessonId = Stem<Key, "title">;
 
 export interface Exercise {
   id: ExerciseId;

@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
+import learn_text from "#text/learn";
+import { variant_name } from "../board/wording";
 import { recipe_of, save_choices, saved_choices } from "../game/choices";
 import { start_game } from "../game/table";
 import type { Variant } from "../net/protocol";
 import { navigate } from "../shell/router";
-import { learn_text } from "../text/learn";
-import type { Paragraph, Rulebook } from "../text/rules";
-import { variant_name } from "../text/variants";
 import { useTitle } from "../ui/title";
 import { VariantSelect } from "../ui/variant_select";
 import { BackToLearn, Figure, Passage } from "./article";
 import { rule_diagrams } from "./diagrams";
+import type { Paragraph, Rulebook } from "./rulebooks";
 
 export function RulesPage({ variant, rulebook }: { variant: Variant; rulebook: Rulebook }): JSX.Element {
-  const title = learn_text.rules_of(variant_name(variant));
+  const title = learn_text.rules_of({ variant: variant_name(variant) });
   useTitle(title);
 
   async function play(): Promise<void> {

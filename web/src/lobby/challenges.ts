@@ -1,11 +1,11 @@
+import play_text from "#text/play";
 import type { Challenge } from "../net/protocol";
 import { socket } from "../net/socket";
 import { take_up } from "../play/arrivals";
 import { play_sound } from "../sound";
 import { Store } from "../store";
-import { pairing_text } from "../text/online";
-import { player_text } from "../text/terms";
 import { notify, report } from "../ui/notice";
+import { player_in_words } from "../ui/player_wording";
 
 /** The open challenges from and to this player, oldest first. */
 export const challenges = new Store<Challenge[]>([]);
@@ -30,6 +30,7 @@ export function follow_challenges(): void {
     challenges.set(event.status === "open" ? [...others, event] : others);
     if (event.status === "open" && !is_mine(event) && !heard.has(event.challenge)) play_sound("start");
     heard.add(event.challenge);
-    if (event.status === "declined" && is_mine(event)) notify(pairing_text.declined(player_text.named(event.to)));
+    if (event.status === "declined" && is_mine(event))
+      notify(play_text.pairing_declined({ name: player_in_words(event.to) }));
   });
 }

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import play_text from "#text/play";
 import { Board } from "../board/board";
 import { game_path } from "../game/table";
 import { other_side, type GameGlimpse } from "../net/protocol";
 import { variant_of } from "../net/variants";
 import { terms_of } from "../play/clocks";
-import { match_text } from "../text/online";
-import { terms_name } from "../text/terms";
+import { terms_name } from "../play/wording";
 import { PlayerName } from "../ui/player_name";
 
 /** A live game's small board, between its players. It links to the game. */
@@ -26,7 +26,7 @@ export function GameCard({ game }: { game: GameGlimpse }): JSX.Element {
       {bottom && <PlayerName player={bottom} plain />}
       <small>
         <span>{terms_name(terms_of(game))}</span>{" "}
-        {game.spectators > 0 && <span>{match_text.spectators(game.spectators)}</span>}
+        {game.spectators > 0 && <span>{play_text.spectators({ spectators: game.spectators })}</span>}
       </small>
     </a>
   );

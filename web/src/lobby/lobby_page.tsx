@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import lobby_text from "#text/lobby";
 import { socket } from "../net/socket";
 import { WaitingChallenges } from "../play/pairing_tray";
 import { useStore } from "../store";
-import { lobby_text, proposal_text } from "../text/lobby";
 import { Icon } from "../ui/icon";
 import { useTitle } from "../ui/title";
 import { GameCard } from "./game_card";
@@ -27,7 +27,7 @@ export function LobbyPage(): JSX.Element {
     <div class="page online-page">
       <header>
         <h1>{lobby_text.title}</h1>
-        {lobby && <p class="muted">{lobby_text.crowd(lobby.online, lobby.game_count)}</p>}
+        {lobby && <p class="muted">{lobby_text.crowd({ players: lobby.online, games: lobby.game_count })}</p>}
       </header>
       <div class="lobby">
         <div class="stack">
@@ -40,10 +40,10 @@ export function LobbyPage(): JSX.Element {
             <div class="row">
               <button type="button" class="primary" aria-haspopup="dialog" onClick={() => set_way("link")}>
                 <Icon name="link" />
-                {proposal_text.title.link}
+                {lobby_text.proposal_title_link}
               </button>
               <button type="button" aria-haspopup="dialog" onClick={() => set_way("challenge")}>
-                {proposal_text.title.challenge}
+                {lobby_text.proposal_title_challenge}
               </button>
             </div>
           </section>

@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import lobby_text from "#text/lobby";
 import { Board } from "../board/board";
+import { clock_time } from "../game/clock_face";
 import { game_path } from "../game/table";
 import { other_side, type OwnGame } from "../net/protocol";
 import { socket } from "../net/socket";
 import { variant_of } from "../net/variants";
 import { terms_of } from "../play/clocks";
 import { fetch_own_games, own_games } from "../play/own_games";
+import { terms_name } from "../play/wording";
 import { useStore } from "../store";
-import { lobby_text } from "../text/lobby";
-import { clock_text } from "../text/online";
-import { terms_name } from "../text/terms";
 import { PlayerName } from "../ui/player_name";
 
 const refresh_ms = 15_000;
@@ -53,7 +53,7 @@ function Entry({ game }: { game: OwnGame }): JSX.Element {
         <small>{terms_name(terms_of(game))}</small>
         {game.your_turn ? (
           <small>
-            <strong>{lobby_text.your_turn}</strong> {clock && lobby_text.time_left(clock_text.time(clock[you]))}
+            <strong>{lobby_text.your_turn}</strong> {clock && lobby_text.time_left({ time: clock_time(clock[you]) })}
           </small>
         ) : (
           <small>{opponent ? lobby_text.their_turn : lobby_text.seat_free}</small>

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import lobby_text from "#text/lobby";
+import shell_text from "#text/shell";
+import { side_name } from "../board/wording";
 import { other_side, type Player } from "../net/protocol";
 import { site } from "../net/site";
 import { socket } from "../net/socket";
 import { variant_of } from "../net/variants";
 import { useStore } from "../store";
-import { lobby_text, proposal_text as words } from "../text/lobby";
-import { shell_text } from "../text/shell";
-import { side_name } from "../text/terms";
 import { Field, Form, Tick } from "../ui/form";
 import { VariantSelect } from "../ui/variant_select";
 import { change_proposal, has_account, proposal, propose, type Proposal, type Way } from "./proposal";
@@ -38,9 +38,9 @@ export function ProposalDialog({ way, opponent, on_close }: ProposalDialogProps)
 
   return (
     <dialog ref={dialog} class="proposal" aria-labelledby="proposal" onClose={on_close}>
-      <h2 id="proposal">{words.title[way]}</h2>
+      <h2 id="proposal">{lobby_text[`proposal_title_${way}`]}</h2>
       <Form
-        action={words.action[way]}
+        action={lobby_text[`proposal_action_${way}`]}
         on_submit={(field) => propose(way, opponent?.id ?? field("player").trim()).then(close)}
         buttons={
           <button type="button" onClick={close}>
@@ -49,30 +49,35 @@ export function ProposalDialog({ way, opponent, on_close }: ProposalDialogProps)
         }
       >
         {way === "challenge" && (
-          <Field label={words.player} name="player" defaultValue={opponent?.name} readOnly={Boolean(opponent)} />
+          <Field
+            label={lobby_text.proposal_player}
+            name="player"
+            defaultValue={opponent?.name}
+            readOnly={Boolean(opponent)}
+          />
         )}
         <VariantSelect value={variant.id} on_change={(id) => change_proposal({ variant: id })} />
-        {variant.id === "english" && tick("random_opening", words.random_opening)}
+        {variant.id === "english" && tick("random_opening", lobby_text.proposal_random_opening)}
         <ClockFields wanted={wanted} odds={way !== "seek" && wanted.odds} />
-        {way !== "seek" && wanted.pace === "live" && tick("odds", words.odds)}
+        {way !== "seek" && wanted.pace === "live" && tick("odds", lobby_text.proposal_odds)}
         {way !== "seek" && (
           <label class="field">
-            <span>{words.side}</span>
+            <span>{lobby_text.proposal_side}</span>
             <select
               value={wanted.color}
               onChange={(e) => change_proposal({ color: e.currentTarget.value as Proposal["color"] })}
             >
-              <option value="random">{words.either_side}</option>
+              <option value="random">{lobby_text.proposal_either_side}</option>
               {[variant.first, other_side(variant.first)].map((colour) => (
                 <option key={colour} value={colour}>
-                  {side_name(variant.id, colour)}
+                  {side_name(variant, colour)}
                 </option>
               ))}
             </select>
           </label>
         )}
         {has_account() && tick("rated", lobby_text.rated)}
-        {way === "link" && tick(listing, words[listing])}
+        {way === "link" && tick(listing, lobby_text[`proposal_${listing}`])}
       </Form>
     </dialog>
   );
@@ -92,16 +97,18 @@ function ClockFields({ wanted, odds }: { wanted: Proposal; odds: boolean }): JSX
   );
   const allowance = (whose: "" | "their_") => (
     <fieldset>
-      <legend class={odds ? undefined : "visually-hidden"}>{whose ? words.their_clock : words.own_clock}</legend>
-      {number(`${whose}minutes`, words.minutes)}
-      {number(`${whose}seconds`, words.seconds)}
-      {number(`${whose}increment`, words.increment)}
+      <legend class={odds ? undefined : "visually-hidden"}>
+        {whose ? lobby_text.proposal_their_clock : lobby_text.proposal_own_clock}
+      </legend>
+      {number(`${whose}minutes`, lobby_text.proposal_minutes)}
+      {number(`${whose}seconds`, lobby_text.proposal_seconds)}
+      {number(`${whose}increment`, lobby_text.proposal_increment)}
     </fieldset>
   );
   return (
     <>
       <div class="field" role="group" aria-labelledby="pace">
-        <span id="pace">{words.pace}</span>
+        <span id="pace">{lobby_text.proposal_pace}</span>
         <div class="segments">
           {(["live", "days", "none"] as const).map((pace) => (
             <button
@@ -110,14 +117,14 @@ function ClockFields({ wanted, odds }: { wanted: Proposal; odds: boolean }): JSX
               aria-pressed={pace === wanted.pace}
               onClick={() => change_proposal({ pace })}
             >
-              {words.paces[pace]}
+              {lobby_text[`proposal_pace_${pace}`]}
             </button>
           ))}
         </div>
       </div>
       {wanted.pace === "live" && allowance("")}
       {wanted.pace === "live" && odds && allowance("their_")}
-      {wanted.pace === "days" && number("days", words.days)}
+      {wanted.pace === "days" && number("days", lobby_text.proposal_days)}
     </>
   );
 }

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
+import lobby_text from "#text/lobby";
 import type { Seek, Terms } from "../net/protocol";
 import { site } from "../net/site";
 import { socket } from "../net/socket";
 import { variant_of } from "../net/variants";
 import { usual_clocks } from "../play/clocks";
+import { clock_name, pace_name, terms_name } from "../play/wording";
 import { useStore } from "../store";
-import { lobby_text } from "../text/lobby";
-import { clock_name, pace_name, terms_name } from "../text/terms";
 import { report } from "../ui/notice";
 import { VariantSelect } from "../ui/variant_select";
 import { change_proposal, has_account, proposal, quick_terms } from "./proposal";
@@ -39,7 +39,8 @@ export function QuickPairing({ seeks, on_custom }: { seeks: Seek[]; on_custom: (
           </div>
         ) : (
           <small class="muted">
-            {lobby_text.rated_needs_account} <a href="/account">{lobby_text.log_in(site.value.registration)}</a>
+            {lobby_text.rated_needs_account}{" "}
+            <a href="/account">{site.value.registration ? lobby_text.log_in_or_register : lobby_text.log_in}</a>
           </small>
         )}
       </div>
@@ -60,7 +61,7 @@ export function QuickPairing({ seeks, on_custom }: { seeks: Seek[]; on_custom: (
                 <span class="waiting-ring" />
               ) : (
                 <small class={waiting ? "wanted" : undefined}>
-                  {waiting ? lobby_text.waiting(waiting) : pace_name(clock)}
+                  {waiting ? lobby_text.waiting({ players: waiting }) : pace_name(clock)}
                 </small>
               )}
             </button>

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
+import lobby_text from "#text/lobby";
 import type { Lobby } from "../net/protocol";
 import { socket } from "../net/socket";
 import { take_up } from "../play/arrivals";
+import { terms_name } from "../play/wording";
 import { useStore } from "../store";
-import { lobby_text } from "../text/lobby";
-import { player_text, terms_name } from "../text/terms";
 import { PlayerName } from "../ui/player_name";
+import { player_in_words } from "../ui/player_wording";
 import { has_account } from "./proposal";
 
 export function SeekList({ lobby }: { lobby: Lobby | null }): JSX.Element {
@@ -31,7 +32,7 @@ export function SeekList({ lobby }: { lobby: Lobby | null }): JSX.Element {
             ) : (
               <button
                 type="button"
-                aria-label={lobby_text.play_against(player_text.named(seek.player), terms_name(seek))}
+                aria-label={lobby_text.play_against({ name: player_in_words(seek.player), terms: terms_name(seek) })}
                 onClick={() => void take_up(seek, "accept_seek", { seek: seek.seek })}
               >
                 {lobby_text.play}
@@ -40,7 +41,7 @@ export function SeekList({ lobby }: { lobby: Lobby | null }): JSX.Element {
           </li>
         ))}
       </ul>
-      {unlisted > 0 && <p class="muted">{lobby_text.more_seeks(unlisted)}</p>}
+      {unlisted > 0 && <p class="muted">{lobby_text.more_seeks({ seeks: unlisted })}</p>}
     </section>
   );
 }

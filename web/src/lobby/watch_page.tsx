@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import lobby_text from "#text/lobby";
 import { site } from "../net/site";
-import { lobby_text, watch_text } from "../text/lobby";
 import { useTitle } from "../ui/title";
 import { GameCard } from "./game_card";
 import { useLobby } from "./use_lobby";
@@ -8,18 +8,25 @@ import "./lobby.css";
 
 /** `/watch`: the best games in play, the featured one large. */
 export function WatchPage(): JSX.Element {
-  useTitle(watch_text.title);
+  useTitle(lobby_text.watch_title);
   const lobby = useLobby();
   const featured = lobby?.games.find(({ game }) => game === lobby.featured);
   return (
     <div class="page online-page">
       <header>
-        <h1>{watch_text.title}</h1>
-        {lobby && <p class="muted">{watch_text.count(lobby.games.length, lobby.game_count)}</p>}
+        <h1>{lobby_text.watch_title}</h1>
+        {lobby && (
+          <p class="muted">
+            {lobby.games.length < lobby.game_count
+              ? lobby_text.watch_top({ shown: lobby.games.length, games: lobby.game_count })
+              : lobby_text.watch_count({ games: lobby.game_count })}
+          </p>
+        )}
       </header>
       {lobby?.games.length === 0 && (
         <p class="card nothing">
-          {site.value.private_games ? watch_text.private : watch_text.none} <a href="/lobby">{watch_text.find_game}</a>
+          {site.value.private_games ? lobby_text.watch_private : lobby_text.watch_none}{" "}
+          <a href="/lobby">{lobby_text.watch_find_game}</a>
         </p>
       )}
       <div class="live-games">

@@ -1,11 +1,11 @@
 // Going to a game that begins, and leaving one that is running.
+import play_text from "#text/play";
 import { game_path, table } from "../game/table";
 import type { GameState, Terms } from "../net/protocol";
 import { socket } from "../net/socket";
 import type { FieldsOf } from "../net/wire";
 import { address, ask_before_leaving, navigate } from "../shell/router";
 import { play_sound } from "../sound";
-import { own_games_text } from "../text/online";
 import { confirm, withdraw_question } from "../ui/confirm";
 import { report } from "../ui/notice";
 import { is_correspondence, is_real_time } from "./clocks";
@@ -34,7 +34,14 @@ export function follow_arrivals(): void {
 
   ask_before_leaving((to) => {
     const game = in_view.value;
-    return game && is_own_running(game) && !shows(to, game.game) ? own_games_text.leave : null;
+    return game && is_own_running(game) && !shows(to, game.game)
+      ? {
+          title: play_text.own_leave_title,
+          help: play_text.own_leave_help,
+          yes: play_text.own_leave_yes,
+          no: play_text.own_leave_no,
+        }
+      : null;
   });
   addEventListener("beforeunload", (event) => {
     if (is_own_running(table.value?.current?.state)) event.preventDefault();
@@ -48,7 +55,16 @@ export async function take_up<T extends "accept_seek" | "answer_challenge">(
   fields: FieldsOf<T>,
 ): Promise<void> {
   const stays = is_playing_besides("") && !is_real_time(terms.clock);
-  if (is_playing_besides("") && !stays && !(await confirm(own_games_text.second_game))) return;
+  if (
+    is_playing_besides("") &&
+    !stays &&
+    !(await confirm({
+      title: play_text.own_second_game_title,
+      help: play_text.own_second_game_help,
+      yes: play_text.own_second_game_yes,
+    }))
+  )
+    return;
   try {
     const { game } = await socket.request(type, fields);
     if (game && !stays && address.value.pathname !== game_path(game)) navigate(game_path(game));

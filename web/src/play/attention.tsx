@@ -1,12 +1,13 @@
 // What waits for the player elsewhere: in the header of every page, and in the tab's title.
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import chat_text from "#text/chat";
+import play_text from "#text/play";
 import { game_path } from "../game/table";
 import { challenges, is_mine } from "../lobby/challenges";
 import type { OwnGame } from "../net/protocol";
 import { settings } from "../settings";
 import { useStore } from "../store";
-import { chat_text, own_games_text as words } from "../text/online";
 import { Icon } from "../ui/icon";
 import { title_alert } from "../ui/title";
 import { in_view } from "./in_view";
@@ -27,8 +28,8 @@ export function Attention(): JSX.Element {
 
   // The title of a running game says whose turn it is, and a slow game must not talk over it.
   const pressing = shown?.you && is_running(shown) ? due.filter(is_running) : due;
-  const turns = pressing.length > 0 && words.turn_title(pressing.length, Boolean(shown));
-  const alert = turns || (chat && chat_text.new_title) || (challenged && words.challenge_title) || "";
+  const turns = pressing.length > 0 && play_text.own_turn_title({ games: pressing.length, at_a_board: Boolean(shown) });
+  const alert = turns || (chat && chat_text.new_title) || (challenged && play_text.own_challenge_title) || "";
   useLayoutEffect(() => title_alert.set(alert), [alert]);
 
   return (
@@ -39,8 +40,8 @@ export function Attention(): JSX.Element {
           class={first.your_turn ? "button way-back primary" : "button way-back"}
           href={game_path(first.id)}
         >
-          {first.your_turn ? words.your_turn(due.length) : words.back}{" "}
-          {first.your_turn && shown?.you && <small>{words.elsewhere}</small>}
+          {first.your_turn ? play_text.own_your_turn({ games: due.length }) : play_text.own_back}{" "}
+          {first.your_turn && shown?.you && <small>{play_text.own_elsewhere}</small>}
         </a>
       )}
       {chat && <ChatMark key={chat.game.id} id={chat.game.id} lines={chat.lines} here={chat.game.id === shown?.game} />}
@@ -54,7 +55,7 @@ function ChatMark({ id, lines, here }: { id: string; lines: number; here: boolea
     document.querySelector(".chat")?.scrollIntoView({ block: "nearest" });
   }
 
-  const label = chat_text.unread(lines);
+  const label = chat_text.unread({ lines });
   return (
     <a
       class="button chat-mark"

@@ -1,19 +1,20 @@
 import type { JSX } from "preact";
+import play_text from "#text/play";
+import shell_text from "#text/shell";
 import { game_path } from "../game/table";
 import { other_side, type OfferKind, type OwnGame } from "../net/protocol";
 import { socket } from "../net/socket";
+import { address } from "../shell/router";
 import { useStore } from "../store";
-import { match_text, own_games_text as words } from "../text/online";
-import { shell_text } from "../text/shell";
-import { terms_name } from "../text/terms";
+import { with_elements } from "../text/with_elements";
 import { IconButton } from "../ui/icon";
 import { report } from "../ui/notice";
 import { PlayerName } from "../ui/player_name";
-import { address } from "../shell/router";
 import { terms_of } from "./clocks";
 import { in_view } from "./in_view";
 import { ended_games, is_offered, own_games } from "./own_games";
 import { ending_key, mark_seen, seen } from "./seen";
+import { terms_name } from "./wording";
 
 /** A random opening is three plies, and each side's first move one more. */
 const first_plies = 5;
@@ -42,24 +43,26 @@ export function useGameCards(): JSX.Element[] {
   return [...cards, ...endings];
 }
 
-function GameCard(props: { game: OwnGame; news: keyof typeof words.news; on_dismiss: () => void }): JSX.Element {
+type News = "begun" | "ended" | "rematch" | "draw" | "takeback";
+
+function GameCard(props: { game: OwnGame; news: News; on_dismiss: () => void }): JSX.Element {
   const { game, news, on_dismiss } = props;
   const opponent = game.players[other_side(game.you)];
   const decline = () => void socket.request("rematch", { game: game.id, action: "decline" }).catch(report);
   return (
     <div class="card">
       <p>
-        {opponent && <PlayerName player={opponent} plain />} {words.news[news]}
+        {with_elements(play_text[`own_news_${news}`], { player: opponent && <PlayerName player={opponent} plain /> })}
         <small>{terms_name(terms_of(game))}</small>
       </p>
       <div class="row">
         {news === "rematch" && (
           <button type="button" onClick={decline}>
-            {match_text.decline}
+            {play_text.decline}
           </button>
         )}
         <a class="button primary" href={game_path(game.id)}>
-          {news === "ended" ? words.see_end : words.go}
+          {news === "ended" ? play_text.own_see_end : play_text.own_go}
         </a>
         {news !== "rematch" && <IconButton icon="close" label={shell_text.dismiss} onClick={on_dismiss} />}
       </div>

@@ -1,17 +1,20 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import play_text from "#text/play";
+import { side_name } from "../board/wording";
 import { answer_challenge, challenges, is_mine } from "../lobby/challenges";
 import { seeking, stop_seeking } from "../lobby/seeking";
 import { other_side, type Challenge } from "../net/protocol";
+import { variant_of } from "../net/variants";
 import { address } from "../shell/router";
 import { Store, useStore } from "../store";
-import { pairing_text } from "../text/online";
-import { side_name, terms_name } from "../text/terms";
+import { with_elements } from "../text/with_elements";
 import { IconButton } from "../ui/icon";
 import { PlayerName } from "../ui/player_name";
 import { is_real_time } from "./clocks";
 import { useGameCards } from "./game_cards";
 import { mark_seen, seen } from "./seen";
+import { terms_name } from "./wording";
 import "./play.css";
 
 const most_shown = 2;
@@ -68,18 +71,18 @@ function Tray({ class: classes }: { class: string }): JSX.Element {
       {whole ? cards : cards.slice(0, most_shown)}
       {cards.length > most_shown && (
         <button type="button" aria-expanded={whole} onClick={() => show_whole(!whole)}>
-          {whole ? pairing_text.fewer : pairing_text.more(cards.length - most_shown)}
+          {whole ? play_text.pairing_fewer : play_text.pairing_more({ cards: cards.length - most_shown })}
         </button>
       )}
       {terms && (
         <div class="card">
           <span class="waiting-ring" />
           <p>
-            <strong>{pairing_text.seeking}</strong>
+            <strong>{play_text.pairing_seeking}</strong>
             <small>{terms_name(terms)}</small>
           </p>
           <button type="button" onClick={() => void stop_seeking()}>
-            {pairing_text.stop_seeking}
+            {play_text.pairing_stop_seeking}
           </button>
         </div>
       )}
@@ -90,34 +93,36 @@ function Tray({ class: classes }: { class: string }): JSX.Element {
 function ChallengeCard({ challenge, may_hide }: { challenge: Challenge; may_hide?: boolean }): JSX.Element {
   const { from, to, color, variant, kept, clock } = challenge;
   const mine = is_mine(challenge);
-  const side = color && color !== "random" && side_name(variant, mine ? color : other_side(color));
+  const side = color && color !== "random" && side_name(variant_of(variant), mine ? color : other_side(color));
   const answer = (action: "accept" | "decline" | "cancel") => () => answer_challenge(challenge, action);
   return (
     <div class="card">
       {mine && !kept && <span class="waiting-ring" />}
       <p>
-        <PlayerName player={mine ? to : from} /> {mine ? pairing_text.challenging : pairing_text.challenged}
+        {with_elements(mine ? play_text.pairing_challenging : play_text.pairing_challenged, {
+          player: <PlayerName player={mine ? to : from} />,
+        })}
         <small>{terms_name(challenge)}</small>
-        {side && <small>{pairing_text.your_side(side)}</small>}
-        {kept && mine && <small>{is_real_time(clock) ? pairing_text.kept_live : pairing_text.kept}</small>}
+        {side && <small>{play_text.pairing_your_side({ side })}</small>}
+        {kept && mine && <small>{is_real_time(clock) ? play_text.pairing_kept_live : play_text.pairing_kept}</small>}
       </p>
       <div class="row">
         {mine ? (
           <button type="button" onClick={answer("cancel")}>
-            {pairing_text.withdraw}
+            {play_text.pairing_withdraw}
           </button>
         ) : (
           <>
             <button type="button" onClick={answer("decline")}>
-              {pairing_text.decline}
+              {play_text.pairing_decline}
             </button>
             <button type="button" class="primary" onClick={answer("accept")}>
-              {pairing_text.accept}
+              {play_text.pairing_accept}
             </button>
           </>
         )}
         {kept && may_hide && (
-          <IconButton icon="close" label={pairing_text.hide} onClick={() => mark_seen(challenge.challenge)} />
+          <IconButton icon="close" label={play_text.pairing_hide} onClick={() => mark_seen(challenge.challenge)} />
         )}
       </div>
     </div>

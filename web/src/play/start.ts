@@ -1,8 +1,8 @@
+import play_text from "#text/play";
 import { follow_challenges } from "../lobby/challenges";
 import { keep_seeking } from "../lobby/seeking";
 import { site } from "../net/site";
 import { socket } from "../net/socket";
-import { pairing_text } from "../text/online";
 import { notify } from "../ui/notice";
 import { follow_arrivals } from "./arrivals";
 import { follow_view } from "./in_view";
@@ -17,5 +17,7 @@ export function start_online(): void {
   follow_arrivals();
   follow_challenges();
   keep_seeking();
-  socket.expulsions.add(() => notify(site.value.members_only ? pairing_text.shut_out : pairing_text.logged_out));
+  socket.expulsions.add(() =>
+    notify(site.value.members_only ? play_text.pairing_shut_out : play_text.pairing_logged_out),
+  );
 }

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import shell_text from "#text/shell";
 import { PieceLighting } from "../board/piece_art";
 import { site } from "../net/site";
 import { socket } from "../net/socket";
 import { PairingTray } from "../play/pairing_tray";
 import { door, routes, type Route } from "../routes";
 import { useStore } from "../store";
-import { shell_text } from "../text/shell";
 import { Confirmation } from "../ui/confirm";
 import { DeadEnd } from "../ui/dead_end";
 import { Banners } from "./banners";
@@ -31,7 +31,7 @@ export function App({ ready }: { ready: boolean }): JSX.Element {
         {route ? (
           may_show && <RoutedPage key={route.path.source} route={route} pathname={pathname} />
         ) : (
-          <DeadEnd {...shell_text.no_page} />
+          <DeadEnd title={shell_text.no_page_title} help={shell_text.no_page_help} />
         )}
         <Banners />
         {ready && <PairingTray />}
@@ -55,11 +55,10 @@ function RoutedPage({ route, pathname }: { route: Route; pathname: string }): JS
 }
 
 function PageFailed(): JSX.Element {
-  const { title, help, reload } = shell_text.page_failed;
   return (
-    <DeadEnd title={title} help={help}>
+    <DeadEnd title={shell_text.page_failed_title} help={shell_text.page_failed_help}>
       <button type="button" onClick={() => location.reload()}>
-        {reload}
+        {shell_text.page_failed_reload}
       </button>
     </DeadEnd>
   );

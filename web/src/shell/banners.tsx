@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import shell_text from "#text/shell";
 import { socket } from "../net/socket";
 import { useStore } from "../store";
 import { explain } from "../text/refusals";
-import { shell_text } from "../text/shell";
 import { Notice } from "../ui/notice";
 
 /** What the page has to say, over its top edge, or its bottom edge while the clocks are scrolled to the upper half. */

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import shell_text from "#text/shell";
 import { AccountLink } from "../accounts/account_link";
 import { Attention } from "../play/attention";
 import { routes, type Route } from "../routes";
 import { change_settings, settings } from "../settings";
 import { play_sound } from "../sound";
 import { useStore } from "../store";
-import { shell_text } from "../text/shell";
 import { IconButton } from "../ui/icon";
 import { is_dark } from "./theme";
 

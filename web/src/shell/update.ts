@@ -1,4 +1,5 @@
 // Picks up the client of an upgraded server, by loading the page again at a moment when that costs nothing.
+import shell_text from "#text/shell";
 import { table } from "../game/table";
 import { challenges } from "../lobby/challenges";
 import { seeking } from "../lobby/seeking";
@@ -8,7 +9,6 @@ import { socket } from "../net/socket";
 import { token_is_saved } from "../net/token";
 import { is_correspondence } from "../play/clocks";
 import { shows } from "../play/in_view";
-import { shell_text } from "../text/shell";
 import { notify, report } from "../ui/notice";
 import { address } from "./router";
 

@@ -1,78 +1,47 @@
+import errors_text from "#text/errors";
 import { typeset } from "../board/notation";
 import { Refusal } from "../net/protocol";
-import { counted } from "./grammar";
+import { look_up } from "./look_up";
 
-const went_wrong = "Something went wrong. Please try again.";
+/** By request and code, or by code alone. The other codes have many causes, which only the server's sentence tells. */
+function by_code({ request, code }: Refusal): string | undefined {
+  return look_up(errors_text, `code_${request}_${code}`) ?? look_up(errors_text, `code_${code}`);
+}
 
-/** By "request code", or by code alone. The other codes have many causes, which only the server's sentence tells. */
-const by_code: Record<string, string> = {
-  offline: "There is no connection to the server. Try again when it is back.",
-  unavailable: "The server could not do that just now. Please try again.",
-  hello_required: "The connection is not ready yet. Please try again.",
-  bad_token: "You are no longer logged in. Log in again.",
-  not_a_player: "You are watching this game, not playing in it.",
-  game_full: "Someone else has already taken the seat.",
-  not_your_turn: "It is not your turn.",
-  stale_ply: "The game changed just before that arrived. Look again.",
-  "move stale_ply": "The position changed before your move arrived.",
-  "join stale_ply": "The host has just changed the game. Look at it again, and join if it suits you.",
-  game_over: "The game is over.",
-  "accept_seek not_found": "That player is no longer waiting for a game.",
-};
-
-/** What the page calls the fields that a player fills in. */
-const field_names: Record<string, string> = {
-  text: "A message",
-  name: "A name",
-  player: "A name",
-  password: "A password",
-  new_password: "A password",
-};
-
+const fault_of = (rest: string) => ({ fault: rest.replace("control characters", errors_text.hidden_characters) });
 const whole_moves = (plies: string) => Math.ceil(Number(plies) / 2);
 
 /** The server words some causes for programs. Its limits are the operator's, so the numbers come from its sentence. */
 const by_sentence: [RegExp, (...groups: string[]) => string][] = [
   [
     /^"[\w.]*initial" must be \D*(\d+) to (\d+)/,
-    (least, most) =>
-      `A clock can start with ${counted(+least, "second", "seconds")} to ${counted(Math.floor(+most / 60), "minute", "minutes")}.`,
+    (least, most) => errors_text.clock_range({ seconds: +least, minutes: Math.floor(+most / 60) }),
   ],
+  [/^"[\w.]*increment" must be \D*(\d+) to (\d+)/, (least, most) => errors_text.increment_range({ least, most })],
+  [/^"[\w.]*days" must be \D*(\d+) to (\d+)/, (least, most) => errors_text.days_range({ least, most })],
+  [/^"[\w.]*days" must be/, () => errors_text.whole_days],
+  [/^"(?:from|to)" must be/, () => errors_text.bad_date],
+  [/^"(?:cursor|limit|result|ply|source|undated)" must be/, () => errors_text.damaged_link],
+  [/^"text" (must .*|is .*)/, (rest) => errors_text.bad_message(fault_of(rest))],
+  [/^"(?:name|player)" (must .*|is .*)/, (rest) => errors_text.bad_name(fault_of(rest))],
+  [/^"(?:password|new_password)" (must .*|is .*)/, (rest) => errors_text.bad_password(fault_of(rest))],
   [
-    /^"[\w.]*increment" must be \D*(\d+) to (\d+)/,
-    (least, most) => `The increment can be ${least} to ${most} seconds.`,
+    /^Ply (\d+), "(.*?)": (.*)/,
+    (ply, move, fault) => typeset(errors_text.at_move({ number: whole_moves(ply), move, fault })),
   ],
-  [/^"[\w.]*days" must be \D*(\d+) to (\d+)/, (least, most) => `A move can take ${least} to ${most} days.`],
-  [/^"[\w.]*days" must be/, () => "Give a whole number of days."],
-  [/^"(?:from|to)" must be/, () => "Give a date like 2024-01-31."],
-  [/^"(?:cursor|limit|result|ply|source|undated)" must be/, () => "This link is damaged. Start again from the menu."],
-  [
-    /^"(text|name|player|password|new_password)" (must .*|is .*)/,
-    (field, rest) => `${field_names[field]} ${rest.replace("control characters", "hidden characters")}`,
-  ],
-  [/^Ply (\d+), "(.*?)": (.*)/, (ply, move, why) => typeset(`Move ${whole_moves(ply)}, ${move}: ${why}`)],
-  [
-    /^Too many seeks\D*(\d+)/,
-    (most) => `You can look for at most ${counted(+most, "game", "games")} at once, in all your tabs.`,
-  ],
-  [/^That seek is your own/, () => "You cannot play against yourself."],
-  [/ is not online now\./, () => "The challenger is away just now. You can accept when you are both here."],
-  [/^Too many messages:/, () => "That was too much at once. Wait a few seconds."],
-  [/^Too many (?:slow )?requests/, () => "The server has had too much to do for your network. Wait a few seconds."],
-  [/^Too many games followed/, () => "This tab has too many games open. Load the page again."],
-  [/^To play the CPU/, () => "To play the CPU, choose Play in the menu."],
-  [/^Join or watch the game to chat/, () => "The game is still loading. Send your message again."],
-  [/^Your opponent has no \w+ offer open/, () => "Your opponent has withdrawn that offer."],
-  [/^You have no \w+ offer to withdraw/, () => "Your offer has been answered already."],
-  [/Search by id\.$/, () => "Too many players have this name. Open one of their games, or narrow the search."],
-  [
-    /^The body is too large\D*(\d+)/,
-    (bytes) => `That is too large to send: the limit is ${Math.floor(+bytes / 1024)} KB.`,
-  ],
-  [
-    /whose Origin is not/,
-    () => "The server does not take this from the address that you opened it by. Ask its operator.",
-  ],
+  [/^Too many seeks\D*(\d+)/, (most) => errors_text.too_many_seeks({ games: +most })],
+  [/^That seek is your own/, () => errors_text.own_seek],
+  [/ is not online now\./, () => errors_text.challenger_away],
+  [/^Too many messages:/, () => errors_text.too_many_messages],
+  [/^Too many (?:slow )?requests/, () => errors_text.too_many_requests],
+  [/^Too many games followed/, () => errors_text.too_many_games_followed],
+  [/^To play the CPU/, () => errors_text.cpu_by_menu],
+  [/^Join or watch the game to chat/, () => errors_text.chat_too_early],
+  [/^Your opponent has no \w+ offer open/, () => errors_text.offer_withdrawn],
+  [/^You have no \w+ offer to withdraw/, () => errors_text.offer_answered],
+  [/Search by id\.$/, () => errors_text.ambiguous_name],
+  [/^The body is too large\D*(\d+)/, (bytes) => errors_text.too_large({ kilobytes: Math.floor(+bytes / 1024) })],
+  [/whose Origin is not/, () => errors_text.wrong_origin],
 ];
 
 /** A sentence about a field of the protocol, or with one of its words outside the quotes that hold a player's text. */
@@ -81,15 +50,17 @@ const jargon = /\b(?:ply|seeks?|socket|hello|token|JSON|route|seq)\b/i;
 
 /** Why something failed, in a player's words. */
 export function explain(error: unknown): string {
-  if (!(error instanceof Refusal)) return went_wrong;
-  const { code, request, message } = error;
-  const known = by_code[`${request} ${code}`] ?? by_code[code];
+  if (!(error instanceof Refusal)) return errors_text.went_wrong;
+  const { code, message } = error;
+  const known = by_code(error);
   if (known) return known;
   for (const [pattern, word] of by_sentence) {
     const match = pattern.exec(message);
     if (match) return word(...match.slice(1));
   }
   if (code.endsWith("_move")) return typeset(message);
-  const sentence = message.replace(/(\d+) plies/g, (_, plies: string) => counted(whole_moves(plies), "move", "moves"));
-  return about_a_field.test(sentence) || jargon.test(sentence.replace(/".*"/, "")) ? went_wrong : sentence;
+  const sentence = message.replace(/(\d+) plies/g, (_, plies: string) =>
+    errors_text.moves({ moves: whole_moves(plies) }),
+  );
+  return about_a_field.test(sentence) || jargon.test(sentence.replace(/".*"/, "")) ? errors_text.went_wrong : sentence;
 }

@@ -1,4 +1,4 @@
-import { shell_text } from "../text/shell";
+import shell_text from "#text/shell";
 import { notify } from "./notice";
 
 /** Copies a text and says so. Over plain HTTP there is no `navigator.clipboard`, so a selection is copied instead. */
@@ -7,7 +7,7 @@ export async function copy_text(text: string): Promise<void> {
     await navigator.clipboard.writeText(text);
     notify(shell_text.copied);
   } catch {
-    notify(copy_by_selection(text) ? shell_text.copied : shell_text.copy_by_hand(text));
+    notify(copy_by_selection(text) ? shell_text.copied : shell_text.copy_by_hand({ text }));
   }
 }
 

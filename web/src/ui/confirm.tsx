@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import shell_text from "#text/shell";
 import { Store, useStore } from "../store";
-import { shell_text } from "../text/shell";
 
 export interface Question {
   title: string;

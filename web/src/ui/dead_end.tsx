@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { shell_text } from "../text/shell";
+import shell_text from "#text/shell";
 import { useTitle } from "./title";
 
 interface DeadEndProps {

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import shell_text from "#text/shell";
 import { Store, useStore } from "../store";
 import { explain } from "../text/refusals";
-import { shell_text } from "../text/shell";
 import { IconButton } from "./icon";
 
 /** The sentence on show. */

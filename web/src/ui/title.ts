@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
+import shell_text from "#text/shell";
 import { Store } from "../store";
-import { shell_text } from "../text/shell";
 
 /** What waits for the player elsewhere, or nothing. It stands first, where a narrow tab still shows it. */
 export const title_alert = new Store("");
@@ -12,5 +12,7 @@ export function useTitle(title: string): void {
 }
 
 for (const part of [title_alert, page_title]) {
-  part.changes.add(() => (document.title = shell_text.title(title_alert.value, page_title.value)));
+  part.changes.add(() => {
+    document.title = [title_alert.value, page_title.value, shell_text.product].filter(Boolean).join(" · ");
+  });
 }

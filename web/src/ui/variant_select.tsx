@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import game_text from "#text/game";
+import { variant_with_size } from "../board/wording";
 import { all_variants } from "../net/variants";
-import { game_text } from "../text/game";
-import { variant_with_size } from "../text/variants";
 
 interface VariantSelectProps {
   value: string;
