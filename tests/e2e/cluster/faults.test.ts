@@ -10,6 +10,8 @@ import { nats_server } from "../support/cluster";
 import { assert_sound, crowd_at, own_server } from "../support/faults";
 import { metric, metric_becomes } from "../support/metrics";
 import { NatsTap } from "../support/nats_tap";
+import { eventually } from "../support/page_checks";
+import type { Program } from "../support/program";
 
 const impatient = { CROWNHEAD_CLUSTER_TIMEOUT_SECONDS: "3" };
 
@@ -37,6 +39,23 @@ async function tapped(t: TestContext, cluster: Awaited<ReturnType<typeof busy_cl
   cluster.options.route = () => tap.url;
   await cluster.start();
   return tap;
+}
+
+/**
+ * A game's clock on a server that has no fault. The function gives the milliseconds that it has counted so far, which
+ * a slow machine lengthens just as it does those of the game under test.
+ */
+async function witness_clock(t: TestContext): Promise<() => Promise<number>> {
+  const initial = 3600;
+  const table = await start_game(await own_server(t, { cluster: false }), { clock: { initial, increment: 0 } });
+  await play(table, "32-28 19-23");
+  return async () => initial * 1000 - (await table.white.state(table.game)).clock.white;
+}
+
+/** Waits until the core shows the same time left twice running, on its own port. */
+async function until_clock_stands(core: Program, game: string): Promise<void> {
+  const left = async (): Promise<number> => (await http(core, `/api/v1/games/${game}`)).body.clock.white;
+  await eventually(async () => (await left()) - (await sleep(100).then(left)), 0);
 }
 
 test("a gateway is killed, and its clients go on through the other", async (t) => {
@@ -113,6 +132,7 @@ for (const [part, how] of [
 ] as const) {
   test(`after a ${how} of ${part}, sockets stay open, get unavailable, and resume with no time lost`, async (t) => {
     const { server, cluster, is_whole } = await busy_cluster(t, impatient);
+    const witness = await witness_clock(t);
     const table = await start_game(server, { clock: { initial: 600, increment: 0 } });
     const { game, white, black } = table;
     const watcher = await Client.hello(server);
@@ -125,12 +145,14 @@ for (const [part, how] of [
     await play(table, "32-28 19-23");
     const leaver = await Client.hello(server);
     await leaver.ok("watch", { game });
-    const began = Date.now();
+    const began = await witness();
     const { clock } = await white.state(game);
 
     await cluster[part][how]();
-    const gone_at = Date.now();
-    await white.refused("unavailable", "move", { game, ply: 2, move: "28x19" });
+    const [, gone_at] = await Promise.all([
+      white.refused("unavailable", "move", { game, ply: 2, move: "28x19" }),
+      part === "nats" ? until_clock_stands(cluster.core, game).then(witness) : witness(),
+    ]);
     assert.equal((await http(server, `/api/v1/games/${game}`)).status, 503);
     for (const gateway of cluster.gateways) await until_health(gateway, 503);
     await watcher.next("seek_ended", (event) => event.seek === seek);
@@ -139,7 +161,7 @@ for (const [part, how] of [
     await leaver.refused("unavailable", "leave", { game });
     await sleep(2000);
     const heard = watcher.log.length;
-    const downtime = Date.now() - gone_at;
+    const downtime = (await witness()) - gone_at;
 
     await cluster[part].start();
     const is_fresh = (event: unknown) => watcher.log.indexOf(event) >= heard;
@@ -147,7 +169,7 @@ for (const [part, how] of [
     await watcher.next("lobby", is_fresh);
     assert.deepEqual(state.moves, ["32-28", "19-23"]);
     const charged = clock.white - state.clock.white;
-    assert.ok(charged < Date.now() - began - downtime + 500, `${charged} ms were charged`);
+    assert.ok(charged <= (await witness()) - began - downtime, `${charged} ms were charged`);
     await cluster.is_ready();
     await play(table, "28x19 14x23");
     await watcher.next("move", (event) => event.ply === 4);
@@ -163,23 +185,25 @@ for (const [part, how] of [
 
 test("a NATS that hangs stops the clocks too, and more sockets than are resumed at once all come back", async (t) => {
   const server = await own_server(t, { cluster: true, env: impatient });
-  const { nats, gateways } = server.cluster!;
+  const { nats, core, gateways } = server.cluster!;
+  const witness = await witness_clock(t);
   const table = await start_game(server, { clock: { initial: 600, increment: 0 } });
   const watchers = await Promise.all(Array.from({ length: 300 }, () => Client.hello(gateways[0])));
   await Promise.all(watchers.map((watcher) => watcher.ok("watch", { game: table.game })));
   await play(table, "32-28 19-23");
 
-  const began = Date.now();
+  const began = await witness();
   const { clock } = await table.white.state(table.game);
   process.kill(nats.pid!, "SIGSTOP");
-  const hung_at = Date.now();
+  await until_clock_stands(core, table.game);
+  const hung_at = await witness();
   await table.white.next("link", (event) => !event.up);
   await sleep(2000);
-  const downtime = Date.now() - hung_at;
+  const downtime = (await witness()) - hung_at;
   process.kill(nats.pid!, "SIGCONT");
   await table.white.next("link", (event) => event.up);
   const charged = clock.white - (await table.white.state(table.game)).clock.white;
-  assert.ok(charged < Date.now() - began - downtime + 2500, `${charged} ms were charged`);
+  assert.ok(charged <= (await witness()) - began - downtime, `${charged} ms were charged`);
   for (const watcher of watchers) await watcher.next("state", (state) => state.ply === 2);
 });
 
