@@ -28,6 +28,18 @@ if(CROWNHEAD_SANITIZERS)
   endif()
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${CROWNHEAD_SANITIZERS})
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CROWNHEAD_SANITIZERS MATCHES "address")
+    # The tests start these programs thousands of times, and this leaves the loader far less to do.
+    add_link_options(-no-pie -static-libasan -static-libubsan)
+  endif()
+endif()
+
+if(CROWNHEAD_QUICK_BUILD)
+  include(CheckLinkerFlag)
+  check_linker_flag(CXX -fuse-ld=mold CROWNHEAD_HAS_MOLD)
+  if(CROWNHEAD_HAS_MOLD)
+    add_link_options(-fuse-ld=mold)
+  endif()
 endif()
 
 # A static library `crownhead::NAME` whose headers are included by their path from the project's root.

@@ -19,7 +19,8 @@ export const lan_host = "club.test";
 
 export function launch_chromium(): Promise<Browser> {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const names = ["chromium", "chromium-browser", "google-chrome"];
+  // The headless shell is Chromium without its own windows and menus, and takes half the processor time.
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
   const executablePath =
     process.env.CROWNHEAD_CHROMIUM ?? names.flatMap((name) => folders.map((dir) => join(dir, name))).find(existsSync);
   assert(executablePath, "Install chromium, or set CROWNHEAD_CHROMIUM to a browser's path.");

@@ -32,7 +32,8 @@ function closed(schema: any, is_whole = true): any {
   return copy;
 }
 
-const ajv = new Ajv2020({ strict: false });
+// Each test file compiles the schemas anew, which costs more than its checks do.
+const ajv = new Ajv2020({ strict: false, code: { optimize: false } });
 const compiled = new Map<object, ValidateFunction>();
 
 function check(schema: object, value: unknown, what: string): void {
