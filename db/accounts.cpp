@@ -9,6 +9,7 @@
 
 namespace crownhead::db {
 
+// NOLINTNEXTLINE(misc-use-internal-linkage): columns.hpp would not find it in an unnamed namespace.
 void each_column(Session& session, const auto& visit) {
   visit("id", session.id);
   visit("player", session.player);
@@ -16,6 +17,7 @@ void each_column(Session& session, const auto& visit) {
   visit("created_at", session.created_at);
 }
 
+// NOLINTNEXTLINE(misc-use-internal-linkage): columns.hpp would not find it in an unnamed namespace.
 void each_column(Account& account, const auto& visit) {
   visit("player", account.player.id);
   visit("password_hash", account.password_hash);

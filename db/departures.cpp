@@ -7,6 +7,7 @@
 
 namespace crownhead::db {
 
+// NOLINTNEXTLINE(misc-use-internal-linkage): columns.hpp would not find it in an unnamed namespace.
 void each_column(Departure& departure, const auto& visit) {
   visit("player", departure.player);
   visit("kind", departure.kind);

@@ -7,6 +7,7 @@
 #include "db/store/columns.hpp"
 
 namespace crownhead::db {
+namespace {
 
 using enum rules::Side;
 
@@ -25,10 +26,6 @@ void progress_columns(auto& game, const auto& visit) {
   visit("black_draw_ply", game.draw_offered_at[black]);
   visit("moves", BlobField{game.moves});
 }
-
-void each_column(Progress& progress, const auto& visit) { progress_columns(progress, visit); }
-
-namespace {
 
 /// All of a game's row but its id.
 struct GameRow {
@@ -98,6 +95,9 @@ void write_whole(Connection& connection, std::string_view sql, GameRecord& game)
 }
 
 }  // namespace
+
+// NOLINTNEXTLINE(misc-use-internal-linkage): columns.hpp would not find it in an unnamed namespace.
+void each_column(Progress& progress, const auto& visit) { progress_columns(progress, visit); }
 
 void insert_game(Connection& connection, GameRecord& game) {
   const auto& [names, marks] = columns_of<GameRow>();

@@ -7,12 +7,13 @@
 
 namespace crownhead::server {
 
-static void save(Encoder& out, const rules::Path& path) {
+// NOLINTBEGIN(misc-use-internal-linkage): cereal would not find these in an unnamed namespace.
+void save(Encoder& out, const rules::Path& path) {
   out(static_cast<std::uint64_t>(path.move.captured >> 64), static_cast<std::uint64_t>(path.move.captured),
       path.move.promotes, std::vector<rules::Square>(path.route.begin(), path.route.end()));
 }
 
-static void load(Decoder& in, rules::Path& path) {
+void load(Decoder& in, rules::Path& path) {
   path.move.captured = in.take<std::uint64_t>();
   path.move.captured = path.move.captured << 64 | in.take<std::uint64_t>();
   in(path.move.promotes);
@@ -40,6 +41,7 @@ void serialize(auto& codec, Question::Move& value) {
 void serialize(auto& codec, Question::Draw& value) { codec(value.side); }
 void serialize(auto& codec, Question::Assess& value) { codec(value.lines, value.nodes); }
 void serialize(auto& codec, Question::ReviewSlice& value) { codec(value.so_far, value.nodes_a_ply); }
+// NOLINTEND(misc-use-internal-linkage)
 
 namespace {
 

@@ -28,7 +28,7 @@ std::optional<std::string> plain_origin(std::string_view text) {
   if (!is_name && url->host_type() != boost::urls::host_type::ipv6) return std::nullopt;
 
   const std::string scheme{url->scheme()};
-  const std::string origin = scheme + "://" + host;
+  std::string origin = scheme + "://" + host;
   if (!url->has_port()) return origin;
   // `port_number` cannot tell 0 from a number that is missing or too large.
   std::uint16_t port = 0;

@@ -114,7 +114,7 @@ TEST(Wording, AnErrorInPdnCanBeWordedAgainFromItsKeyAndArguments) {
 }
 
 TEST(Wording, AWarningAndARefusedFileHaveKeysToo) {
-  pdn::Reader reader{pdn::source_of("[GameType \"20\"] [Result \"2-0\"] 1. 32-28 0-2")};
+  pdn::Reader reader{pdn::source_of(R"([GameType "20"] [Result "2-0"] 1. 32-28 0-2)")};
   const pdn::Entry entry = reader.next().value();
   ASSERT_EQ(entry.doubts.size(), 1U);
   EXPECT_EQ(entry.doubts[0].key, "rules.pdn.results_differ");
