@@ -15,6 +15,23 @@ if (process.argv.length !== 3) {
 const web = dirname(fileURLToPath(import.meta.url));
 const out = resolve(process.argv[2]);
 
+/**
+ * esbuild makes a chunk for each set of screens that share some code, which cuts the first visit into dozens of small
+ * files. If each screen that loads late also imports main.tsx, which has run by then, all of that is one chunk.
+ */
+const one_first_chunk = {
+  name: "one-first-chunk",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
+      kind === "dynamic-import" ? { namespace: "late", path: relative(web, join(resolveDir, path)) } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: "late" }, ({ path }) => ({
+      contents: `import "./src/main.tsx"; export * from "./${path}";`,
+      resolveDir: web,
+    }));
+  },
+};
+
 await import("./text/compile.mjs");
 const { outputFiles, metafile } = await build({
   absWorkingDir: web,
@@ -22,6 +39,7 @@ const { outputFiles, metafile } = await build({
   outdir: join(out, "assets"),
   entryNames: "[name]-[hash]",
   chunkNames: "[name]-[hash]",
+  plugins: [one_first_chunk],
   bundle: true,
   splitting: true,
   format: "esm",
