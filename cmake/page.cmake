@@ -13,7 +13,8 @@ add_custom_command(
   COMMAND ${NODE} web/build.mjs ${page_folder}
   COMMAND ${NODE} tools/embed_page.mjs ${page_folder} ${page_source}
   DEPENDS ${page_inputs} ${PROJECT_SOURCE_DIR}/web/index.html ${PROJECT_SOURCE_DIR}/web/build.mjs
-          ${PROJECT_SOURCE_DIR}/tools/embed_page.mjs ${PROJECT_SOURCE_DIR}/package-lock.json
+          ${PROJECT_SOURCE_DIR}/tools/embed_page.mjs ${PROJECT_SOURCE_DIR}/package.json
+          ${PROJECT_SOURCE_DIR}/package-lock.json
   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
   COMMENT "Building the web client"
   VERBATIM)

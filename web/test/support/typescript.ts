@@ -3,7 +3,9 @@ import assert from "node:assert/strict";
 import { basename, join } from "node:path";
 import ts from "typescript";
 import { root } from "../../text/catalogues.mjs";
+// These two write the generated types, which a clean clone lacks.
 import "../../text/compile.mjs";
+import "../../wire_types.mjs";
 
 /** The page as `tsc` sees it, and further sources by their paths. */
 export function page_program(sources: Record<string, string>): ts.Program {
