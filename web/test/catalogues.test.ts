@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, it, type TestContext } from "node:test";
 import lessons_text from "#text/lessons";
+import rules_text from "#text/rules";
 import { lessons } from "../src/learn/lessons.ts";
 import { look_up } from "../src/text/look_up.ts";
 import { with_elements } from "../src/text/with_elements.ts";
@@ -11,7 +12,7 @@ import { find_catalogues, load_catalogue, read_catalogue, root } from "../text/c
 import { keys_named, page_program, type_errors } from "./support/typescript.ts";
 
 /** The server chooses among the keys of these. */
-const is_the_servers = (name: string, path: string) => name === "refusals" || path.startsWith(join(root, "rules"));
+const of_the_server = ["refusals", "rules"];
 
 const sample = join(root, "web/src/sample.ts");
 const mistaken = join(root, "web/src/mistaken.ts");
@@ -36,9 +37,9 @@ describe("the catalogues", () => {
     const used = new Set(files.flatMap((file) => keys_named(program, file)));
     for (const [, name] of readFileSync(join(root, "web/index.html"), "utf8").matchAll(/\{(\w+\.\w+)\}/g))
       used.add(name!);
-    const keys = [...find_catalogues()]
-      .filter(([name, path]) => !is_the_servers(name, path))
-      .flatMap(([name]) => Object.keys(load_catalogue(name)).map((key) => `${name}.${key}`));
+    const keys = [...find_catalogues().keys()]
+      .filter((name) => !of_the_server.includes(name))
+      .flatMap((name) => Object.keys(load_catalogue(name)).map((key) => `${name}.${key}`));
     assert.ok(keys.includes("chat.send"));
     assert.deepEqual(
       keys.filter((key) => !used.has(key)),
@@ -95,6 +96,10 @@ describe("a message", () => {
     assert.equal(look_up(text, "seat.limit", { most: 3 }), "At most 3 seats.");
     assert.equal(look_up(text, "seat.unknown"), undefined);
     assert.equal(look_up(text, "constructor"), undefined);
+  });
+
+  it("of the rules library can be worded by the page", () => {
+    assert.equal(look_up(rules_text, "rules.no_piece", { from: "28" }), "There is no piece on 28.");
   });
 
   it("says where its elements stand", (t) => {

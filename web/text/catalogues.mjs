@@ -1,7 +1,7 @@
 // Reads the message catalogues: flat JSON files of keys and ICU MessageFormat messages.
 import MessageFormat from "@messageformat/core";
 import { parse } from "@messageformat/parser";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { basename, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -9,20 +9,15 @@ export const root = fileURLToPath(new URL("../..", import.meta.url));
 const language = "en";
 export const compiler = new MessageFormat(language);
 
-/** The rules library can be used without the server, so it keeps its own wording. */
-const folders = ["locales", "rules/locales"].map((folder) => join(root, folder, language)).filter(existsSync);
-
 /** The path of each catalogue, by its name. */
 export function find_catalogues() {
-  const paths = new Map();
-  for (const folder of folders) {
-    for (const file of readdirSync(folder).filter((file) => file.endsWith(".json"))) {
-      const name = basename(file, ".json");
-      if (paths.has(name)) throw new Error(`Two catalogues are called ${file}: one is ${paths.get(name)}.`);
-      paths.set(name, join(folder, file));
-    }
-  }
-  return paths;
+  const folder = join(root, "locales", language);
+  const files = readdirSync(folder).filter((file) => file.endsWith(".json"));
+  return new Map([
+    ...files.map((file) => [basename(file, ".json"), join(folder, file)]),
+    // The rules library can be used without the server, so it keeps its own wording.
+    ["rules", join(root, "rules/locales", `${language}.json`)],
+  ]);
 }
 
 const any_value = "string | number";
