@@ -74,6 +74,13 @@ struct EndgameCap {
   bool lone_king_on_long_diagonal = false;
 };
 
+/// What one man more adds to the score of the engine's built-in weights, while the larger side has all its
+/// pieces and half of them. New weights need these measured again: see docs/engine-internals.md.
+struct ManWorth {
+  int with_all = 70;
+  int with_half = 110;
+};
+
 struct VariantRules {
   std::string_view id;
   std::string_view name;
@@ -104,6 +111,15 @@ struct VariantRules {
   int held_diagonal_plies = 0;
   bool one_piece_each_draws = false;
 
+  /// Its number in PDN's GameType tag. A number that several variants share means the first of them, so the
+  /// others are written with a Variant tag too.
+  int game_type = 20;
+  /// A GameType that PlayStrategy or lidraughts has for it. It is read, and never written.
+  std::optional<int> site_game_type = std::nullopt;
+  /// A PDN game that names no variant is tried in these, from 1 for the most common; 0 is never tried.
+  int guess_rank = 0;
+  ManWorth man_worth{};
+
   constexpr int pieces_a_side() const { return rows_of_men * board.square_count() / board.size; }
   /// The row on which this side's men are crowned.
   constexpr Wide far_row(Side side) const {
@@ -125,12 +141,15 @@ inline constexpr std::array<EndgameCap, 3> russian_caps{{
     {.plies = 30, .fewest_kings = 3},
 }};
 
-inline constexpr std::array<VariantRules, 9> variant_table{{
+/// One row for each `Variant`, in its order.
+inline constexpr auto variant_table = std::to_array<VariantRules>({
     {.id = "international",
      .name = "International",
      .board = {10, false},
      .rows_of_men = 4,
-     .endgame_caps = international_caps},
+     .endgame_caps = international_caps,
+     .guess_rank = 1,
+     .man_worth = {70, 110}},
     {.id = "english",
      .name = "English",
      .board = {8, false},
@@ -139,7 +158,11 @@ inline constexpr std::array<VariantRules, 9> variant_table{{
      .men_capture_backward = false,
      .kings_fly = false,
      .capture_choice = CaptureChoice::free,
-     .no_progress_plies = 80},
+     .no_progress_plies = 80,
+     .game_type = 21,
+     .site_game_type = 32,
+     .guess_rank = 2,
+     .man_worth = {150, 190}},
     {.id = "brazilian",
      .name = "Brazilian",
      .board = {8, false},
@@ -148,12 +171,18 @@ inline constexpr std::array<VariantRules, 9> variant_table{{
      .no_progress_plies = 30,
      .endgame_caps = russian_caps,
      .same_material_plies = {60, 120},
-     .held_diagonal_plies = 10},
+     .held_diagonal_plies = 10,
+     .game_type = 26,
+     .guess_rank = 6,
+     .man_worth = {120, 175}},
     {.id = "canadian",
      .name = "Canadian",
      .board = {12, false},
      .rows_of_men = 5,
-     .endgame_caps = international_caps},
+     .endgame_caps = international_caps,
+     .game_type = 27,
+     .guess_rank = 4,
+     .man_worth = {55, 73}},
     {.id = "turkish",
      .name = "Turkish",
      .board = {8, true},
@@ -164,7 +193,10 @@ inline constexpr std::array<VariantRules, 9> variant_table{{
      .men_capture_backward = false,
      .removes_at_once = true,
      .no_progress_plies = 100,
-     .one_piece_each_draws = true},
+     .one_piece_each_draws = true,
+     .game_type = 30,
+     .guess_rank = 7,
+     .man_worth = {60, 105}},
     {.id = "russian",
      .name = "Russian",
      .board = {8, false},
@@ -175,7 +207,10 @@ inline constexpr std::array<VariantRules, 9> variant_table{{
      .no_progress_plies = 30,
      .endgame_caps = russian_caps,
      .same_material_plies = {60, 120},
-     .held_diagonal_plies = 10},
+     .held_diagonal_plies = 10,
+     .game_type = 25,
+     .guess_rank = 5,
+     .man_worth = {120, 175}},
     {.id = "frisian",
      .name = "Frisian",
      .board = {10, false},
@@ -183,25 +218,35 @@ inline constexpr std::array<VariantRules, 9> variant_table{{
      .lines = Lines::diagonal_with_straight_captures,
      .capture_choice = CaptureChoice::highest_value,
      .king_run_limit = 3,
-     .endgame_caps = {{{.plies = 14, .most_pieces = 2, .fewest_kings = 2}, {.plies = 4, .most_pieces = 1}}}},
+     .endgame_caps = {{{.plies = 14, .most_pieces = 2, .fewest_kings = 2}, {.plies = 4, .most_pieces = 1}}},
+     .game_type = 40,
+     .guess_rank = 3,
+     .man_worth = {88, 138}},
     {.id = "antidraughts",
      .name = "Antidraughts",
      .board = {10, false},
      .rows_of_men = 4,
-     .goal = Goal::first_without_move},
+     .goal = Goal::first_without_move,
+     .site_game_type = 98,
+     // Men are no measure of who leads here, so it borrows the chances that a man stands for.
+     .man_worth = {70, 110}},
     {.id = "breakthrough",
      .name = "Breakthrough",
      .board = {10, false},
      .rows_of_men = 4,
-     .goal = Goal::first_king},
-}};
+     .goal = Goal::first_king,
+     .site_game_type = 96,
+     .man_worth = {57, 105}},
+});
 
-inline constexpr VariantRules first_brazilian{.id = "brazilian",
-                                              .name = "Brazilian",
-                                              .board = {8, false},
-                                              .rows_of_men = 3,
-                                              .algebraic = true,
-                                              .endgame_caps = international_caps};
+inline constexpr VariantRules first_brazilian = [] {
+  VariantRules rules = variant_table[static_cast<std::size_t>(Variant::brazilian)];
+  rules.no_progress_plies = 50;
+  rules.endgame_caps = international_caps;
+  rules.same_material_plies = {};
+  rules.held_diagonal_plies = 0;
+  return rules;
+}();
 
 }  // namespace detail
 

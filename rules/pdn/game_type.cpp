@@ -12,6 +12,7 @@
 namespace crownhead::rules::pdn {
 namespace {
 
+/// lidraughts has these numbers for set-ups, which are no variants of ours.
 constexpr int frysk_type = 97;
 constexpr int from_position_type = 99;
 
@@ -50,18 +51,11 @@ std::optional<Variant> variant_named(std::string_view name) {
 }
 
 std::optional<Variant> variant_numbered(int game_type) {
-  // PlayStrategy has the first of these numbers, and lidraughts the others.
-  static constexpr std::array<std::pair<int, Variant>, 5> of_sites{
-      {{32, Variant::english},
-       {96, Variant::breakthrough},
-       {frysk_type, Variant::frisian},
-       {98, Variant::antidraughts},
-       {from_position_type, Variant::international}}};
-  for (const auto& [number, variant] : of_sites) {
-    if (number == game_type) return variant;
-  }
+  if (game_type == frysk_type) return Variant::frisian;
+  if (game_type == from_position_type) return Variant::international;
   for (const Variant variant : all_variants) {
-    if (game_type_of(variant) == game_type) return variant;
+    const VariantRules& rules = rules_of(variant);
+    if (rules.game_type == game_type || rules.site_game_type == game_type) return variant;
   }
   return std::nullopt;
 }
@@ -141,26 +135,6 @@ Checked<std::optional<Variant>> stated_variant(const std::vector<Tag>& tags) {
   return variant;
 }
 
-int game_type_of(Variant variant) {
-  switch (variant) {
-    case Variant::english:
-      return 21;
-    case Variant::russian:
-      return 25;
-    case Variant::brazilian:
-      return 26;
-    case Variant::canadian:
-      return 27;
-    case Variant::turkish:
-      return 30;
-    case Variant::frisian:
-      return 40;
-    case Variant::international:
-    case Variant::antidraughts:
-    case Variant::breakthrough:
-      break;
-  }
-  return 20;
-}
+int game_type_of(Variant variant) { return rules_of(variant).game_type; }
 
 }  // namespace crownhead::rules::pdn

@@ -16,9 +16,17 @@ constexpr int pieces_that_prove_small_board = 24;
 
 /// The variants that are written as `game` is, the most common first.
 std::vector<Variant> candidates(const GameText& game) {
-  using enum Variant;
-  if (is_in_letters(game)) return {russian, brazilian, turkish};
-  return {international, english, frisian, canadian, russian, brazilian};
+  const bool letters = is_in_letters(game);
+  std::vector<Variant> found;
+  for (const Variant variant : all_variants) {
+    const VariantRules& rules = rules_of(variant);
+    // An algebraic variant is also written in numbers, unless it is played on every square.
+    const bool written_so = letters ? rules.algebraic : !(rules.algebraic && rules.board.every_square);
+    if (written_so && rules.guess_rank != 0) found.push_back(variant);
+  }
+  std::ranges::sort(found, {},
+                    [](Variant variant) { return std::pair{rules_of(variant).guess_rank, variant}; });
+  return found;
 }
 
 /// The final position by square numbers, which mean the same on every board.

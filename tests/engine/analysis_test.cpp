@@ -26,7 +26,7 @@ TEST(ShownScore, IsAboutFiveForFiveMenAndOneForOne) {
   EXPECT_NEAR(shown_lead(game_from(Variant::international, "B:W36-50:B1-20")), -5, 0.6);
 }
 
-// New weights that fail this need new rows in engine/eval/men.cpp.
+// New weights that fail this need a new `man_worth` in rules/variant.hpp.
 TEST(ShownScore, CountsMenInEveryVariantWhereMenCount) {
   for (const Variant variant : rules::all_variants) {
     if (variant == Variant::antidraughts) continue;
