@@ -8,6 +8,7 @@
 #include "rules/pdn/limits.hpp"
 #include "rules/pdn/tags.hpp"
 #include "rules/pdn/tokens.hpp"
+#include "rules/pdn/variation_words.hpp"
 #include "rules/quote.hpp"
 #include "rules/wording.hpp"
 
@@ -422,10 +423,7 @@ void Scanner::add_note(Note::Kind kind, std::string text) {
 }
 
 void Scanner::add_to_variation(std::string_view token) {
-  if (!keeping()) return;
-  std::string& text = game_.notes.back().text;
-  if (!text.empty() && text.back() != '(' && token != ")" && token[0] != '!' && token[0] != '?') text += ' ';
-  text += token;
+  if (keeping()) append_word(game_.notes.back().text, token);
 }
 
 void Scanner::fail(std::string_view text, Fault fault) {

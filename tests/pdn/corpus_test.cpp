@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include "rules/fen.hpp"
+#include "rules/pdn/game_tree.hpp"
 #include "rules/pdn/writer.hpp"
 #include "tests/pdn/samples.hpp"
 
@@ -91,6 +92,20 @@ TEST_F(Corpus, EveryLegalGameSurvivesWritingAndReading) {
       EXPECT_EQ(write_game(again[0].record), written);
     }
   });
+}
+
+TEST_F(Corpus, EveryGameGoesToATreeAndBackWhole) {
+  std::size_t plies_in_variations = 0;
+  each_file([&](const json&, const std::string& bytes, Variant variant) {
+    for (const Entry& entry : read_all(bytes, {.variant = variant})) {
+      const GameTree tree{entry.record};
+      const Record back = tree.record();
+      EXPECT_EQ(back.notes, entry.record.notes) << "game " << entry.number;
+      EXPECT_EQ(write_game(back), write_game(entry.record));
+      plies_in_variations += tree.size() - 1 - back.moves.size();
+    }
+  });
+  EXPECT_GT(plies_in_variations, 0U);
 }
 
 }  // namespace

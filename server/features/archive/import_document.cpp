@@ -1,8 +1,9 @@
 #include "server/features/archive/import_document.hpp"
 
-#include <span>
+#include <vector>
 
 #include "protocol/events.hpp"
+#include "rules/pdn/game_tree.hpp"
 #include "rules/pdn/tags.hpp"
 #include "rules/pdn/writer.hpp"
 #include "server/live/room_messages.hpp"
@@ -11,23 +12,15 @@ namespace crownhead::server {
 namespace {
 
 using protocol::JsonWriter;
+using rules::pdn::GameTree;
 using rules::pdn::Note;
 
-/// Drops the notes that follow `ply` plies from the start of `notes`.
-std::span<const Note> take_notes(std::span<const Note>& notes, int ply) {
-  std::size_t count = 0;
-  while (count < notes.size() && notes[count].ply == ply) ++count;
-  const auto taken = notes.first(count);
-  notes = notes.subspan(count);
-  return taken;
-}
-
 /// The fields `comment`, `marks` and `variations`, each only if there is something in it.
-void write_note_fields(JsonWriter& out, std::span<const Note> notes) {
+void write_note_fields(JsonWriter& out, const GameTree::Node& node) {
   std::string comment;
   std::vector<std::string_view> marks;
   std::vector<std::string_view> variations;
-  for (const Note& note : notes) {
+  for (const rules::pdn::Remark& note : node.remarks) {
     if (note.kind != Note::Kind::comment) {
       (note.kind == Note::Kind::variation ? variations : marks).emplace_back(note.text);
     } else if (const std::string text = rules::pdn::without_commands(note.text); !text.empty()) {
@@ -55,16 +48,14 @@ std::string import_document(const Room& room, const rules::pdn::Record& file, bo
     out.begin_array().value(name).value(value).end_array();
   out.end_array();
 
-  std::span<const Note> notes = file.notes;
-  write_note_fields(out, take_notes(notes, 0));
-  rules::BySide<std::optional<Millis>> clocks{};
-  protocol::write_plies_field(out, room.game(), [&](JsonWriter& entry, int ply) {
-    const auto own = take_notes(notes, ply + 1);
-    write_note_fields(entry, own);
-    const Side mover = room.game().position_at(ply).turn;
-    for (const Note& note : own) {
-      if (note.kind == Note::Kind::comment) rules::pdn::read_clocks(note.text, mover, clocks);
-    }
+  const GameTree tree{file, GameTree::Variations::as_text};
+  const GameTree::Node* node = &tree[GameTree::root];
+  write_note_fields(out, *node);
+  protocol::write_plies_field(out, room.game(), [&](JsonWriter& entry, int) {
+    const Side mover = node->position.turn;
+    node = &tree[node->children.at(0)];
+    write_note_fields(entry, *node);
+    const auto& clocks = node->clocks;
     if (const auto left = clocks[mover]; left && !clocks[other(mover)])
       entry.field("mover_clock", left->count());
     std::optional<rules::BySide<Millis>> both;

@@ -9,7 +9,7 @@
 namespace crownhead::server {
 
 /// As `game_document`, with the file's tags, and its notes and clocks at the plies that they follow.
-/// `uploaded` says that the viewer uploaded it.
+/// `file` has the moves of the room's game. `uploaded` says that the viewer uploaded it.
 std::string import_document(const Room& room, const rules::pdn::Record& file, bool uploaded);
 
 }  // namespace crownhead::server
