@@ -64,6 +64,8 @@ test("an upload past a limit is refused with that limit, and stores nothing", as
   const env = {
     CROWNHEAD_LIMITS_IMPORT_BYTES: "900000",
     CROWNHEAD_LIMITS_IMPORT_GAMES: "3000",
+    // A busy machine must not reach this limit first.
+    CROWNHEAD_LIMITS_IMPORT_SECONDS: "600",
     CROWNHEAD_LIMITS_IMPORTS_A_MINUTE_PER_ADDRESS: "1000",
     CROWNHEAD_LIMITS_IMPORT_MEBIBYTES_A_DAY_PER_ADDRESS: "1",
   };

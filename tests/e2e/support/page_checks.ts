@@ -5,7 +5,8 @@ import type { Page } from "playwright-core";
 
 /** Waits until `read` gives `expected`, or a text that matches it. On giving up, it shows the last value. */
 export async function eventually(read: () => unknown, expected: unknown): Promise<void> {
-  const deadline = Date.now() + 30_000;
+  // A review under the sanitizers, on a busy machine, is the slowest thing that is waited for.
+  const deadline = Date.now() + 120_000;
   for (;;) {
     const value = await read();
     try {
