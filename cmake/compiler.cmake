@@ -16,6 +16,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   # GCC 12 sees overlaps in std::string's operator+, and unset values in std::optional, that are not there.
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # In a batch of files, it takes each coroutine that holds a lambda for a type that a header shares.
+  add_compile_options(-Wno-subobject-linkage)
+endif()
 if(CROWNHEAD_WERROR)
   add_compile_options(-Werror)
 endif()

@@ -1,7 +1,6 @@
 // What an account may be called, and when two names are the same.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -18,8 +17,5 @@ std::string name_key(std::string_view name);
 
 /// The same for names that look alike. No new name may share it with another account, though older ones may.
 std::string look_key(std::string_view name);
-
-/// Why no account may have this name, once it is tidy, as a sentence.
-std::optional<std::string> name_fault(std::string_view name, int most_characters);
 
 }  // namespace crownhead::db

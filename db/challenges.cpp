@@ -13,14 +13,11 @@ struct ChallengeRow {
     visit("challenger", challenge.from.id);
     visit("addressee", challenge.to.id);
     visit("color", challenge.color);
-    visit("variant", challenge.variant);
-    visit("rated", challenge.rated);
-    visit("random_opening", challenge.random_opening);
-    clock.each_column(visit);
+    terms.each_column(visit);
   }
 
   Challenge challenge;
-  ClockColumns clock;
+  TermsColumns terms;
 };
 
 /// `condition` is fixed text, in which ?1 is `key`.
@@ -28,8 +25,8 @@ std::vector<Challenge> challenges_where(Connection& connection, const std::strin
                                         std::string_view key, std::int64_t since) {
   const std::string from = "FROM challenges WHERE (" + condition + ") AND +created_at >= ?2 ORDER BY +rowid";
   std::vector<Challenge> found;
-  for (auto& [challenge, clock] : select_rows<ChallengeRow>(connection, from, key, since)) {
-    challenge.clock = clock.clock();
+  for (auto& [challenge, terms] : select_rows<ChallengeRow>(connection, from, key, since)) {
+    challenge.terms = terms.read();
     for (Player* player : {&challenge.from, &challenge.to})
       *player = load_player(connection, player->id).value();
     found.push_back(std::move(challenge));
@@ -46,7 +43,7 @@ void insert_challenge(Connection& connection, const Challenge& challenge, std::i
   add_player(connection, challenge.from);
   add_player(connection, challenge.to);
   insert_row(connection, "INSERT INTO challenges",
-             ChallengeRow{challenge, ClockColumns::of(challenge.clock)});
+             ChallengeRow{challenge, TermsColumns::of(challenge.terms)});
 }
 
 std::optional<Challenge> load_challenge(Connection& connection, std::string_view id, std::int64_t since) {

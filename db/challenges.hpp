@@ -19,10 +19,7 @@ struct Challenge {
   Player to;
   /// The challenger's side; absent for a random one.
   std::optional<rules::Side> color;
-  rules::Variant variant = rules::Variant::international;
-  std::optional<rules::TimeControl> clock;
-  bool rated = false;
-  bool random_opening = false;
+  rules::Terms terms;
 };
 
 // `since` is the earliest `created_at` that has not expired.

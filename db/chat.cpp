@@ -20,10 +20,13 @@ struct ChatRow {
 
 }  // namespace
 
+int lines_written(Connection& connection, std::string_view game, rules::Side side) {
+  return connection.first<int>("SELECT max(nth) FROM chat_lines WHERE game = ? AND side = ?", game, side)
+      .value_or(0);
+}
+
 void add_chat_line(Connection& connection, std::string_view game, const ChatLine& line) {
-  const auto last =
-      connection.first<int>("SELECT max(nth) FROM chat_lines WHERE game = ? AND side = ?", game, line.side);
-  const int nth = last.value_or(0) + 1;
+  const int nth = lines_written(connection, game, line.side) + 1;
   insert_row(connection, "INSERT INTO chat_lines", ChatRow{std::string{game}, line, nth});
   connection.run("DELETE FROM chat_lines WHERE game = ? AND side = ? AND nth <= ?", game, line.side,
                  nth - chat_lines_kept_a_side);

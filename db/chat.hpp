@@ -33,6 +33,7 @@ struct Chat {
 };
 
 void add_chat_line(Connection& connection, std::string_view game, const ChatLine& line);
+int lines_written(Connection& connection, std::string_view game, rules::Side side);
 Chat load_chat(Connection& connection, std::string_view game);
 
 }  // namespace crownhead::db

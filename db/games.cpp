@@ -30,7 +30,7 @@ void progress_columns(auto& game, const auto& visit) {
 /// All of a game's row but its id.
 struct GameRow {
   static GameRow of(const GameRecord& game) {
-    GameRow row{game, ClockColumns::of(game.clock)};
+    GameRow row{game, TermsColumns::of(game)};
     for (const rules::Side side : rules::both_sides) {
       if (game.seats[side]) row.players[side] = game.seats[side]->player.id;
     }
@@ -39,17 +39,20 @@ struct GameRow {
 
   void each_column(const auto& visit) {
     visit("created_at", game.created_at);
-    visit("variant", game.variant);
+
     visit("revision", game.revision);
     visit("opponent", game.opponent);
     visit("level", game.level);
-    visit("rated", game.rated);
+
     visit("private", game.is_private);
     visit("paired", game.paired);
     visit("invite", game.invite);
     visit("initial_fen", game.initial_fen);
-    visit("random_opening", game.random_opening);
-    clock.each_column(visit);
+
+    terms.each_column(visit);
+    visit("origin", game.origin.kind);
+    visit("origin_id", game.origin.id);
+    visit("barred", game.origin.bars);
     visit("white", players[white]);
     visit("black", players[black]);
     visit("status", game.status);
@@ -64,7 +67,7 @@ struct GameRow {
   }
 
   GameRecord game;
-  ClockColumns clock;
+  TermsColumns terms;
   rules::BySide<std::optional<std::string>> players;
 };
 
@@ -136,9 +139,9 @@ std::optional<GameRecord> load_game(Connection& connection, std::string_view id)
   auto found = select_row<GameRow>(connection, "FROM games WHERE id = ?", id);
   if (!found) return std::nullopt;
 
-  auto& [game, clock, players] = *found;
+  auto& [game, terms, players] = *found;
   game.id = id;
-  game.clock = clock.clock();
+  game.terms() = terms.read();
   for (const rules::Side side : rules::both_sides) {
     if (players[side]) game.seats[side] = Seat{.player = {.id = *players[side]}};
   }

@@ -40,7 +40,6 @@ void insert_import(Connection& connection, const Import& game, const std::string
                    const Importer& importer) {
   GameRecord record{.id = id,
                     .created_at = importer.at,
-                    .variant = game.variant,
                     .opponent = Opponent::import,
                     .is_private = !importer.is_operator,
                     .status = Status::over,
@@ -48,6 +47,7 @@ void insert_import(Connection& connection, const Import& game, const std::string
                     .ply = game.ply,
                     .turn = game.turn,
                     .moves = game.moves};
+  record.variant = game.variant;
   if (!game.initial_fen.empty()) record.initial_fen = game.initial_fen;
   insert_game(connection, record);
   connection.run(

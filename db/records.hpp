@@ -9,7 +9,7 @@
 #include <string_view>
 
 #include "rules/outcome.hpp"
-#include "rules/time_control.hpp"
+#include "rules/terms.hpp"
 
 namespace crownhead::db {
 
@@ -68,17 +68,31 @@ struct Seat {
   bool operator==(const Seat&) const = default;
 };
 
-struct GameRecord {
+/// What made a game, and what it forbids the players.
+struct Origin {
+  enum Bar : std::uint8_t { no_abort = 1, no_takeback = 2, no_rematch = 4 };
+  bool has(Bar bar) const { return (bars & bar) != 0; }
+
+  /// Such as `invite`, `seek` or `challenge`. Each feature names its own. Empty in a game of an older format.
+  std::string kind;
+  /// Whatever that feature needs to know the game again.
+  std::string id;
+  int bars = 0;
+
+  bool operator==(const Origin&) const = default;
+};
+
+struct GameRecord : rules::Terms {
   // Set when the game is made. The host can change the terms while it waits, and the CPU's level later too.
   std::string id;
   /// Seconds since 1970.
   std::int64_t created_at = 0;
-  rules::Variant variant = rules::Variant::international;
+
   rules::Revision revision = rules::latest_revision;
   Opponent opponent = Opponent::person;
   /// The CPU's level in a bot game; otherwise 0.
   int level = 0;
-  bool rated = false;
+
   bool is_private = false;
   /// Made by the lobby, so both players are there and their first moves are due at once.
   bool paired = false;
@@ -88,8 +102,8 @@ struct GameRecord {
   std::optional<std::string> initial_fen;
   /// Plies that the game began with: a drawn opening, or the history of another game.
   int opening_plies = 0;
-  bool random_opening = false;
-  std::optional<rules::TimeControl> clock;
+
+  Origin origin;
 
   // Changed by a seating or an end. In a local game one player has both seats.
   rules::BySide<std::optional<Seat>> seats;
@@ -120,6 +134,7 @@ struct GameRecord {
   /// In the form of ply_codec.hpp.
   std::string moves;
 
+  rules::Terms& terms() { return *this; }
   bool operator==(const GameRecord&) const = default;
 };
 

@@ -321,6 +321,8 @@ paths:
                       required: [id, earlier]
                       properties: { id: { type: string }, earlier: { type: string } }
                   error: { type: string, description: Why the rest of the file was not read. }
+                  key: { $ref: "schemas.yaml#/sentence_key" }
+                  args: { $ref: "schemas.yaml#/sentence_args" }
         default: { $ref: "#/components/responses/error" }
 
   /api/v1/uploads/remove:

@@ -11,7 +11,7 @@ reason:
 
 error:
   type: object
-  required: [code, message]
+  required: [code, message, key, args]
   properties:
     code:
       enum: [bad_request, hello_required, bad_token, not_found, not_a_player, game_full, not_your_turn, illegal_move,

@@ -1,7 +1,6 @@
 #include "protocol/events.hpp"
 
 #include <array>
-#include <charconv>
 
 #include "rules/fen.hpp"
 #include "rules/legal_moves.hpp"
@@ -12,16 +11,10 @@ namespace {
 
 using rules::Side;
 
-void write_seconds(JsonWriter& out, rules::Millis time) {
-  std::string text = std::to_string(time.count() / 1000);
-  if (time.count() % 1000 != 0) text += "." + std::to_string(1000 + time.count() % 1000).substr(1);
-  out.raw(text);
-}
-
-void write_allowance(JsonWriter& out, const rules::Allowance& allowance) {
-  write_seconds(out.begin_object().key("initial"), allowance.initial);
-  write_seconds(out.key("increment"), allowance.increment);
-  out.end_object();
+std::string end_with_refusal(JsonWriter out, const Refusal& refusal) {
+  write_wording_fields(out.field("code", refusal.code).field("message", refusal.message), refusal.key,
+                       refusal.args);
+  return out.end_object().take();
 }
 
 /// Most of a `move` event is a list of these.
@@ -51,23 +44,6 @@ JsonWriter begin_event(std::string_view type, const Stamp& stamp) {
   return out;
 }
 
-std::optional<Stamp> stamp_of(std::string_view event) {
-  // Takes `before`, and gives the text from there to the next quote.
-  const auto take = [&](std::string_view before) -> std::optional<std::string_view> {
-    if (!event.starts_with(before)) return std::nullopt;
-    event.remove_prefix(before.size());
-    const std::string_view text = event.substr(0, event.find('"'));
-    event.remove_prefix(text.size());
-    return text;
-  };
-  const auto game = take(R"({"type":")") ? take(R"(","game":")") : std::nullopt;
-  const auto digits = game ? take(R"(","seq":)") : std::nullopt;
-  if (!digits) return std::nullopt;
-  Stamp stamp{*game, 0};
-  std::from_chars(digits->data(), digits->data() + digits->size(), stamp.seq);
-  return stamp;
-}
-
 std::string ok_message(std::string_view id, const ExtraFields& extra) {
   JsonWriter out = begin_event("ok");
   out.key("id").raw(id);
@@ -78,16 +54,18 @@ std::string ok_message(std::string_view id, const ExtraFields& extra) {
 std::string error_message(std::string_view id, const Refusal& refusal) {
   JsonWriter out = begin_event("error");
   if (!id.empty()) out.key("id").raw(id);
-  return out.field("code", refusal.code).field("message", refusal.message).end_object().take();
+  return end_with_refusal(std::move(out), refusal);
 }
 
 std::string error_body(const Refusal& refusal) {
-  return JsonWriter{}
-      .begin_object()
-      .field("code", refusal.code)
-      .field("message", refusal.message)
-      .end_object()
-      .take();
+  return end_with_refusal(JsonWriter{}.begin_object(), refusal);
+}
+
+void write_wording_fields(JsonWriter& out, std::string_view key, const Arguments& arguments) {
+  out.field("key", key).key("args").begin_object();
+  for (const auto& [name, value] : arguments)
+    std::visit([&, &label = name](const auto& held) { out.field(label, held); }, value);
+  out.end_object();
 }
 
 std::string heartbeat_message(const ExtraFields& games) {
@@ -160,26 +138,6 @@ void write_clock(JsonWriter& out, const std::optional<rules::BySide<rules::Milli
   out.begin_object();
   for (const Side side : rules::both_sides) out.field(name_of(side), (*left)[side].count());
   out.end_object();
-}
-
-void write_time_control(JsonWriter& out, const std::optional<rules::TimeControl>& control) {
-  if (!control) {
-    out.null();
-  } else if (control->days > 0) {
-    out.begin_object().field("days", control->days).end_object();
-  } else if (control->allowance[Side::white] == control->allowance[Side::black]) {
-    write_allowance(out, control->allowance[Side::white]);
-  } else {
-    out.begin_object();
-    for (const Side side : rules::both_sides)
-      write_allowance(out.key(name_of(side)), control->allowance[side]);
-    out.end_object();
-  }
-}
-
-void write_terms_fields(JsonWriter& out, const Terms& terms) {
-  write_time_control(out.field("variant", rules_of(terms.variant).id).key("clock"), terms.clock);
-  out.field("rated", terms.rated).field("opening", terms.random_opening ? "random" : "standard");
 }
 
 }  // namespace crownhead::protocol

@@ -28,6 +28,8 @@ std::string ok_message(std::string_view id, const ExtraFields& extra = nullptr);
 std::string error_message(std::string_view id, const Refusal& refusal);
 /// The body of an HTTP error.
 std::string error_body(const Refusal& refusal);
+/// The fields `key` and `args`, from which a client can word a sentence.
+void write_wording_fields(JsonWriter& out, std::string_view key, const Arguments& arguments);
 /// `games` adds the `seq` of each game, under its id.
 std::string heartbeat_message(const ExtraFields& games);
 
@@ -49,7 +51,9 @@ void write_plies_field(JsonWriter& out, const rules::Game& game,
 void write_clock(JsonWriter& out, const std::optional<rules::BySide<rules::Millis>>& left);
 /// The form in which a request gives a clock, or null.
 void write_time_control(JsonWriter& out, const std::optional<rules::TimeControl>& control);
-/// The fields `variant`, `clock`, `rated` and `opening`.
+/// The terms that a `state` shows as a request gives them, such as `variant` and `rated`.
+void write_option_fields(JsonWriter& out, const Terms& terms);
+/// Those, with `clock` and `opening`.
 void write_terms_fields(JsonWriter& out, const Terms& terms);
 
 /// The game that an event is about, and its `seq`.
@@ -59,7 +63,5 @@ struct Stamp {
 };
 /// Starts an event about a game.
 JsonWriter begin_event(std::string_view type, const Stamp& stamp);
-/// Reads the stamp back from an event that was begun so, without parsing the rest.
-std::optional<Stamp> stamp_of(std::string_view event);
 
 }  // namespace crownhead::protocol

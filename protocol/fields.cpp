@@ -58,20 +58,19 @@ Fields Fields::parse(std::string_view json_text, int most_depth) {
   const json* root = &document->root;
   Fields fields{std::move(document), root, ""};
   if (root->is_discarded()) {
-    fields.refuse("The message is not valid JSON.");
+    fields.refuse("json.invalid"_key);
   } else if (!root->is_object()) {
-    fields.refuse("The message must be a JSON object.");
+    fields.refuse("json.no_object"_key);
   } else if (depth_of(json_text) > most_depth) {
-    fields.refuse("The message is nested too deeply: the limit on JSON depth is " +
-                  std::to_string(most_depth) + ".");
+    fields.refuse("json.too_deep"_key, {{"limit", most_depth}});
   }
   return fields;
 }
 
 const std::optional<Refusal>& Fields::refusal() const { return document_->refusal; }
 
-void Fields::refuse(std::string message) {
-  if (!document_->refusal) document_->refusal = Refusal{Code::bad_request, std::move(message)};
+void Fields::refuse(Refusal fault) {
+  if (!document_->refusal) document_->refusal = std::move(fault);
 }
 
 Fields::Node Fields::find(std::string_view name) const {
@@ -80,29 +79,30 @@ Fields::Node Fields::find(std::string_view name) const {
   return {found == object.end() || found->is_null() ? nullptr : &*found};
 }
 
-std::nullopt_t Fields::must_be(std::string_view name, const std::string& what) {
-  refuse("\"" + prefix_ + std::string{name} + "\" must be " + what + ".");
+std::nullopt_t Fields::fault_in(std::string_view name, Key sentence, Arguments arguments) {
+  arguments.emplace_back("field", prefix_ + std::string{name});
+  if (!refusal()) refuse(sentence, std::move(arguments));
   return std::nullopt;
 }
 
 bool Fields::has(std::string_view name) const { return static_cast<bool>(find(name)); }
 
 Fields& Fields::need(std::string_view name) {
-  if (!has(name)) refuse("\"" + prefix_ + std::string{name} + "\" is missing.");
+  if (!has(name)) fault_in(name, "field.missing"_key);
   return *this;
 }
 
 std::optional<std::string> Fields::text(std::string_view name) {
   const Node node = find(name);
   if (!node) return std::nullopt;
-  if (!node->is_string()) return must_be(name, "a string");
+  if (!node->is_string()) return fault_in(name, "field.string"_key);
   return node->get<std::string>();
 }
 
 std::optional<bool> Fields::flag(std::string_view name) {
   const Node node = find(name);
   if (!node) return std::nullopt;
-  if (!node->is_boolean()) return must_be(name, "true or false");
+  if (!node->is_boolean()) return fault_in(name, "field.flag"_key);
   return node->get<bool>();
 }
 
@@ -111,13 +111,13 @@ std::optional<double> Fields::number(std::string_view name, std::int64_t least, 
   if (!node) return std::nullopt;
   const double value = node->is_number() ? node->get<double>() : std::nan("");
   if (value >= static_cast<double>(least) && value <= static_cast<double>(most)) return value;
-  return must_be(name, "a number from " + std::to_string(least) + " to " + std::to_string(most));
+  return fault_in(name, "field.range"_key, {{"least", least}, {"most", most}});
 }
 
 std::optional<std::int64_t> Fields::integer(std::string_view name, std::int64_t least, std::int64_t most) {
   const auto value = number(name, least, most);
   if (!value) return std::nullopt;
-  if (*value != std::floor(*value)) return must_be(name, "a whole number");
+  if (*value != std::floor(*value)) return fault_in(name, "field.whole"_key);
   return static_cast<std::int64_t>(*value);
 }
 
@@ -130,7 +130,7 @@ std::optional<std::size_t> Fields::choice(std::string_view name,
   }
   std::string list;
   for (const std::string_view choice : choices) list.append(list.empty() ? "" : ", ").append(choice);
-  return must_be(name, "one of " + list + ", not " + rules::quote(*given));
+  return fault_in(name, "field.choice"_key, {{"choices", list}, {"given", rules::quote(*given)}});
 }
 
 std::vector<std::string> Fields::texts(std::string_view name) {
@@ -140,14 +140,14 @@ std::vector<std::string> Fields::texts(std::string_view name) {
       std::all_of(node->begin(), node->end(), [](const json& item) { return item.is_string(); })) {
     return node->get<std::vector<std::string>>();
   }
-  must_be(name, "a list of strings");
+  fault_in(name, "field.strings"_key);
   return {};
 }
 
 std::optional<Fields> Fields::object(std::string_view name) {
   const Node node = find(name);
   if (!node) return std::nullopt;
-  if (!node->is_object()) return must_be(name, "an object");
+  if (!node->is_object()) return fault_in(name, "field.object"_key);
   return Fields{document_, node.value, prefix_ + std::string{name} + "."};
 }
 
@@ -155,7 +155,7 @@ std::string Fields::scalar(std::string_view name) {
   const Node node = find(name);
   if (!node) return "";
   if (node->is_string() || node->is_number()) return node->dump();
-  must_be(name, "a string or a number");
+  fault_in(name, "field.scalar"_key);
   return "";
 }
 
@@ -163,10 +163,10 @@ std::optional<std::string> Fields::line(std::string_view name, int most_characte
   const auto given = text(name);
   if (!given) return std::nullopt;
   const std::string_view kept = unicode::trimmed(*given);
-  if (!unicode::is_plain_line(kept)) return must_be(name, "one line of text, with no control characters");
+  if (!unicode::is_plain_line(kept)) return fault_in(name, "field.line"_key);
   if (std::cmp_greater(unicode::length(kept), most_characters))
-    return must_be(name, "at most " + std::to_string(most_characters) + " characters");
-  if (!kept.empty() && unicode::is_blank(kept)) return must_be(name, "text that can be seen");
+    return fault_in(name, "field.too_long"_key, {{"limit", most_characters}});
+  if (!kept.empty() && unicode::is_blank(kept)) return fault_in(name, "field.blank"_key);
   return std::string{kept};
 }
 

@@ -21,7 +21,8 @@ class Fields {
 
   const std::optional<Refusal>& refusal() const;
   /// Records a fault that the caller found, unless there is one already.
-  void refuse(std::string message);
+  void refuse(Refusal fault);
+  void refuse(Key sentence, Arguments arguments = {}) { refuse(bad_request(sentence, std::move(arguments))); }
 
   bool has(std::string_view name) const;
   /// Refuses if the field is absent.
@@ -50,7 +51,8 @@ class Fields {
 
   Fields(std::shared_ptr<Document> document, const void* object, std::string prefix);
   Node find(std::string_view name) const;
-  std::nullopt_t must_be(std::string_view name, const std::string& what);
+  /// Refuses with a sentence about the `{field}`.
+  std::nullopt_t fault_in(std::string_view name, Key sentence, Arguments arguments = {});
 
   std::shared_ptr<Document> document_;
   /// A nlohmann::json, whose header is too heavy to include here.

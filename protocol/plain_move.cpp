@@ -39,7 +39,7 @@ std::string unquoted(std::string_view token) { return std::string{token.substr(1
 
 }  // namespace
 
-std::optional<Envelope> read_plain_move(std::string_view text) {
+std::optional<PlainMove> read_plain_move(std::string_view text) {
   std::string_view type;
   std::string_view game;
   std::string_view ply;
@@ -65,7 +65,7 @@ std::optional<Envelope> read_plain_move(std::string_view text) {
   if (type != R"("move")" || !game.starts_with('"') || !move.starts_with('"') || !played ||
       (!seq.empty() && !seen))
     return std::nullopt;
-  return Envelope{std::string{id}, Request{Act{unquoted(game), seen, Play{*played, unquoted(move)}}}};
+  return PlainMove{std::string{id}, {unquoted(game), seen, Play{*played, unquoted(move)}}};
 }
 
 }  // namespace crownhead::protocol

@@ -5,11 +5,14 @@
 
 namespace crownhead::protocol {
 
-/// Reads a `move` in the form that JSON libraries write: known fields only, no escapes, and whole numbers.
-/// It gives what `parse_any_request` would, for a tenth of the work. Any other text gives nothing.
-std::optional<Envelope> read_plain_move(std::string_view text);
+struct PlainMove {
+  /// As in `Envelope`.
+  std::string id;
+  Act act;
+};
 
-/// `parse_request`, but never by the short way.
-Envelope parse_any_request(std::string_view text, const RequestLimits& limits);
+/// Reads a `move` in the form that JSON libraries write: known fields only, no escapes, and whole numbers.
+/// It gives what `ActReader` would, for a tenth of the work. Any other text gives nothing.
+std::optional<PlainMove> read_plain_move(std::string_view text);
 
 }  // namespace crownhead::protocol

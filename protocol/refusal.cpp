@@ -2,7 +2,15 @@
 
 #include <array>
 
+#include <nlohmann/json.hpp>
+
+#include "text/message_format.hpp"
+
 namespace crownhead::protocol {
+
+/// The text of the catalogue, which the build puts in.
+extern const char* const refusal_catalogue;
+
 namespace {
 
 struct Meaning {
@@ -30,18 +38,48 @@ const Meaning& meaning_of(Code code) {
   return table.at(static_cast<std::size_t>(code));
 }
 
+std::string sentence_of(const std::string& key, const Arguments& arguments) {
+  static const auto patterns = nlohmann::json::parse(refusal_catalogue);
+  return unicode::format_message(patterns.value(key, key), arguments);
+}
+
 }  // namespace
 
+Refusal::Refusal(Code kind, Key sentence, Arguments arguments)
+    : code(kind),
+      key(sentence.name),
+      args(std::move(arguments)),
+      message(sentence_of(key, args)),
+      http_status(meaning_of(kind).http_status) {}
+
+Refusal::Refusal(Code kind, const rules::Fault& fault)
+    : code(kind),
+      key(fault.key),
+      args(fault.args),
+      message(fault.message),
+      http_status(meaning_of(kind).http_status) {}
+
+Refusal Refusal::with_status(int other) && {
+  http_status = other;
+  return std::move(*this);
+}
+
 std::string_view name_of(Code code) { return meaning_of(code).name; }
-int http_status(Code code) { return meaning_of(code).http_status; }
+
+Refusal bad_request(Key sentence, Arguments arguments) {
+  return {Code::bad_request, sentence, std::move(arguments)};
+}
+Refusal not_allowed(Key sentence, Arguments arguments) {
+  return {Code::not_allowed, sentence, std::move(arguments)};
+}
+Refusal not_found(Key sentence, Arguments arguments) {
+  return {Code::not_found, sentence, std::move(arguments)};
+}
 
 Refusal refuse_move(const rules::Fault& fault) {
-  return {fault.kind == rules::Fault::Kind::ambiguous ? Code::ambiguous_move : Code::illegal_move,
-          fault.message};
+  return {fault.kind == rules::Fault::Kind::ambiguous ? Code::ambiguous_move : Code::illegal_move, fault};
 }
 
-Refusal unavailable() {
-  return {Code::unavailable, "The server cannot reach its database just now. Try again shortly."};
-}
+Refusal unavailable() { return {Code::unavailable, "server.no_database"_key}; }
 
 }  // namespace crownhead::protocol

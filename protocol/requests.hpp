@@ -3,13 +3,12 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
-#include <variant>
 #include <vector>
 
-#include "protocol/refusal.hpp"
-#include "rules/time_control.hpp"
-#include "rules/variant.hpp"
+#include "protocol/fields.hpp"
+#include "rules/terms.hpp"
 
 namespace crownhead::protocol {
 
@@ -23,16 +22,7 @@ struct RequestLimits {
   int clock_days = 14;
 };
 
-/// What kind of game is wanted.
-struct Terms {
-  rules::Variant variant = rules::Variant::international;
-  std::optional<rules::TimeControl> clock;
-  bool rated = false;
-  /// English only: the first three plies are drawn by lot.
-  bool random_opening = false;
-
-  bool operator==(const Terms&) const = default;
-};
+using rules::Terms;
 
 struct Hello {
   std::optional<std::string> token;
@@ -56,18 +46,6 @@ struct Create {
   std::optional<bool> is_private;
 };
 
-/// New terms for a game that still waits for an opponent.
-struct Amend {
-  std::string game;
-  Create wanted;
-};
-
-struct Watch {
-  std::string game;
-};
-struct Leave {
-  std::string game;
-};
 struct Chat {
   std::string game;
   std::string text;
@@ -109,45 +87,33 @@ struct Act {
   Action action;
 };
 
-struct FollowLobby {
-  bool on = true;
-};
-struct FollowNotices {
-  bool on = true;
-};
-struct Seek {
-  Terms terms;
-};
-struct CancelSeek {
-  /// Absent for all of the socket's seeks.
-  std::optional<std::string> seek;
-};
-struct AcceptSeek {
-  std::string seek;
-};
-struct Challenge {
-  /// The name of an account, or a player's id.
-  std::string player;
-  Terms terms;
-  std::optional<rules::Side> color;
-};
-struct AnswerChallenge {
-  enum class Action { accept, decline, cancel };
-
-  std::string challenge;
-  Action action;
-};
-
-using Request = std::variant<Hello, Create, Amend, Watch, Leave, Chat, Act, FollowLobby, FollowNotices, Seek,
-                             CancelSeek, AcceptSeek, Challenge, AnswerChallenge>;
-
+/// A message, as far as it can be read without knowing its type.
 struct Envelope {
   /// The request's `id` as JSON text, to send back; empty if it has none.
   std::string id;
-  Answer<Request> request;
+  std::string type;
+  /// It has a refusal if the message is no request at all.
+  Fields fields;
 };
 
-/// Never throws on what a client sent.
-Envelope parse_request(std::string_view text, const RequestLimits& limits);
+// None of these throws on what a client sent: see `Fields`.
+
+Envelope read_envelope(std::string_view text, const RequestLimits& limits);
+
+Hello read_hello(Fields& in, const RequestLimits& limits);
+Terms read_terms(Fields& in, const RequestLimits& limits);
+/// Absent for a random one.
+std::optional<rules::Side> read_color(Fields& in);
+Create read_create(Fields& in, const RequestLimits& limits);
+Chat read_chat(Fields& in, const RequestLimits& limits);
+
+/// The type of a request that is an `Act`, and how to read it.
+struct ActReader {
+  Act read(Fields& in) const;
+
+  std::string_view type;
+  Action (*read_action)(Fields&);
+};
+std::span<const ActReader> act_readers();
 
 }  // namespace crownhead::protocol

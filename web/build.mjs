@@ -79,6 +79,10 @@ for (const name of readdirSync(join(web, "public"))) files.set(name, readFileSyn
 const html = worded(readFileSync(join(web, "index.html"), "utf8"));
 files.set("index.html", html.replace("<!-- assets -->", tags.join("\n    ")));
 
+// The server answers any other path with 404. The empty line is for "/".
+const screens = readFileSync(join(web, "src/routes.ts"), "utf8").matchAll(/path: \/\^\\\/(?:\(\?:)?([\w-]+)/g);
+files.set("screens.txt", `\n\n${[...screens].map(([, name]) => `${name}\n`).join("")}`);
+
 // Only hashed names are cleared away, so a mistyped OUTDIR loses no other asset.
 const assets = join(out, "assets");
 for (const name of existsSync(assets) ? readdirSync(assets) : []) {

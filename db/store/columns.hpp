@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "db/store/connection.hpp"
-#include "rules/time_control.hpp"
+#include "rules/terms.hpp"
 
 namespace crownhead::db {
 
@@ -18,16 +18,21 @@ struct BlobField {
   std::string& bytes;
 };
 
-/// A time control as five columns.
-struct ClockColumns {
-  static ClockColumns of(const std::optional<rules::TimeControl>& clock) {
-    return clock ? ClockColumns{clock->days, clock->allowance} : ClockColumns{};
+/// A game's terms, in `games` and in `challenges`.
+struct TermsColumns {
+  static TermsColumns of(const rules::Terms& terms) {
+    return terms.clock ? TermsColumns{terms, terms.clock->days, terms.clock->allowance} : TermsColumns{terms};
   }
-  std::optional<rules::TimeControl> clock() const {
-    return days ? std::optional{rules::TimeControl{allowance, *days}} : std::nullopt;
+  rules::Terms read() const {
+    rules::Terms whole = terms;
+    whole.clock = days ? std::optional{rules::TimeControl{allowance, *days}} : std::nullopt;
+    return whole;
   }
 
   void each_column(const auto& visit) {
+    visit("variant", terms.variant);
+    visit("rated", terms.rated);
+    visit("random_opening", terms.random_opening);
     visit("clock_days", days);
     visit("white_initial", allowance[rules::Side::white].initial);
     visit("white_increment", allowance[rules::Side::white].increment);
@@ -35,6 +40,7 @@ struct ClockColumns {
     visit("black_increment", allowance[rules::Side::black].increment);
   }
 
+  rules::Terms terms;
   std::optional<int> days;
   rules::BySide<rules::Allowance> allowance{};
 };

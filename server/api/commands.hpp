@@ -1,32 +1,32 @@
-// What the operator can ask of a database that a server may be using.
+// The table of what the operator can ask of a database that a server may be using.
 #pragma once
 
 #include <functional>
 #include <map>
 #include <string>
+#include <utility>
 #include <vector>
 
-#include "protocol/refusal.hpp"
+#include "server/runtime/task.hpp"
 
 namespace crownhead::server {
 
-struct Core;
-
 /// Any bytes.
 using Arguments = std::vector<std::string>;
-/// Call it exactly once, on the loop.
-using CommandDone = std::function<void(const protocol::Answer<std::string>&)>;
 
-struct OperatorCommand {
-  std::size_t fewest_arguments;
-  std::function<void(const Arguments&, const CommandDone&)> run;
+class Commands {
+ public:
+  /// Its task ends in what the caller is to print or read.
+  using Handler = std::function<Task<std::string>(const Arguments&)>;
+  void add(const std::string& name, std::size_t fewest_arguments, Handler handler) {
+    commands_.emplace(name, std::pair{fewest_arguments, std::move(handler)});
+  }
+
+  /// `words` is the command's name, then its arguments.
+  Task<std::string> run(Arguments words) const;
+
+ private:
+  std::map<std::string, std::pair<std::size_t, Handler>> commands_;
 };
-using OperatorCommands = std::map<std::string, OperatorCommand>;
-
-/// Every command. `core` must outlive them, and need not have been started.
-OperatorCommands operator_commands(Core& core);
-
-/// `words` is the command's name, then its arguments.
-void run_command(const OperatorCommands& commands, Arguments words, const CommandDone& done);
 
 }  // namespace crownhead::server

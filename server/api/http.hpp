@@ -1,4 +1,4 @@
-// HTTP as the routes see it, and the table that finds a request's route.
+// HTTP as the routes see it.
 #pragma once
 
 #include <functional>
@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "protocol/refusal.hpp"
+#include "server/runtime/answer.hpp"
 
 namespace crownhead::server {
 
@@ -18,8 +18,8 @@ struct HttpRequest {
   /// Decoded, as are the query's names and values.
   std::string path;
   std::map<std::string, std::string, std::less<>> query;
-  /// What `{}` stood for in the route's pattern.
-  std::string argument;
+  /// What each `{name}` stood for in the route's pattern.
+  std::map<std::string, std::string, std::less<>> arguments;
   std::string body;
 
   std::string address;
@@ -43,40 +43,11 @@ struct HttpResponse {
 };
 
 HttpResponse json_response(std::string json);
-/// `{"code","message"}`, with the code's usual status unless another is given.
-HttpResponse error_response(const protocol::Refusal& refusal, int status = 0);
+/// `{}`
+HttpResponse empty_response(Nothing);
+HttpResponse error_response(const Refusal& refusal);
 
 /// Call it exactly once, on the loop.
 using Respond = std::function<void(HttpResponse)>;
-
-struct Route {
-  std::string method;
-  /// A path. One `{}` in it stands for any text without a slash.
-  std::string pattern;
-  /// The request stays valid until `respond` is called.
-  std::function<void(const HttpRequest&, const Respond&)> handle;
-  std::size_t most_body_bytes = 16'384;
-};
-
-HttpResponse body_too_large(const Route& route);
-
-class Router {
- public:
-  /// Routes are tried in the order in which they were added.
-  void add(Route route) { routes_.push_back(std::move(route)); }
-  std::vector<Route>& routes() { return routes_; }
-  /// Serves each request under /api/ that no route takes, whatever its method.
-  void set_rest_of_api(Route route) { rest_of_api_ = std::move(route); }
-  /// Serves each GET outside /api/ that no route takes.
-  void set_page(Route route) { page_ = std::move(route); }
-
-  /// The route for a request whose body has not been read yet. Sets its `argument`.
-  rules::Checked<const Route*, HttpResponse> find(HttpRequest& request) const;
-
- private:
-  std::vector<Route> routes_;
-  std::optional<Route> rest_of_api_;
-  std::optional<Route> page_;
-};
 
 }  // namespace crownhead::server

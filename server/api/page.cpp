@@ -1,7 +1,6 @@
 #include "server/api/page.hpp"
 
 #include <algorithm>
-#include <array>
 #include <filesystem>
 #include <fstream>
 #include <sstream>
@@ -15,14 +14,10 @@ constexpr const char* content_security_policy =
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
     "manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
-/// The first part of each path that the client has a screen for.
-constexpr auto screens =
-    std::to_array<std::string_view>({"", "game", "learn", "archive", "editor", "import", "lobby", "watch",
-                                     "account", "player", "leaderboard"});
-
-bool is_screen(std::string_view path) {
-  const std::string_view first = path.substr(1, path.find('/', 1) - 1);
-  return std::find(screens.begin(), screens.end(), first) != screens.end();
+/// The build lists the first part of each path that the client has a screen for, one to a line.
+bool is_screen(const FindFile& find, const std::string& path) {
+  const auto screens = find("/screens.txt");
+  return !screens || screens->find("\n" + path.substr(1, path.find('/', 1) - 1) + "\n") != std::string::npos;
 }
 
 std::string content_type(std::string_view path) {
@@ -57,10 +52,10 @@ HttpResponse serve(const FindFile& find, const HttpRequest& request) {
   HttpResponse response;
   auto bytes = find(path);
   if (!bytes) {
-    if (!is_screen(path)) response.status = 404;
+    if (!is_screen(find, path)) response.status = 404;
     bytes = find(path = "/index.html");
   }
-  if (!bytes) return error_response({protocol::Code::not_found, "The page's folder has no index.html."});
+  if (!bytes) return error_response(not_found("http.no_page"_key));
 
   for (const auto& [coding, ending] : {std::pair{"br", ".br"}, std::pair{"gzip", ".gz"}}) {
     if (auto packed = accepts(request.accept_encoding, coding) ? find(path + ending) : std::nullopt) {
@@ -99,15 +94,14 @@ std::optional<std::string> read_from_folder(const std::string& folder, const std
 
 }  // namespace
 
-Route page_route(std::span<const PageFile> files, const std::string& folder) {
+Router::Handler page_handler(std::span<const PageFile> files, const std::string& folder) {
   const FindFile find = [files, folder](const std::string& path) -> std::optional<std::string> {
     if (!folder.empty()) return read_from_folder(folder, path);
     const auto found =
         std::find_if(files.begin(), files.end(), [&](const PageFile& file) { return file.path == path; });
     return found == files.end() ? std::nullopt : std::optional<std::string>{found->bytes};
   };
-  return {"GET", "",
-          [find](const HttpRequest& request, const Respond& respond) { respond(serve(find, request)); }};
+  return [find](const Call& call) { return ready<HttpResponse>(serve(find, call.request)); };
 }
 
 }  // namespace crownhead::server

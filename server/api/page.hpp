@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "server/api/http.hpp"
+#include "server/api/router.hpp"
 
 namespace crownhead::server {
 
@@ -20,6 +20,6 @@ std::span<const PageFile> built_in_page();
 
 /// Serves `files`, or the files in `folder` if that is not empty. Every other path gets the page itself,
 /// which decides what to show.
-Route page_route(std::span<const PageFile> files, const std::string& folder);
+Router::Handler page_handler(std::span<const PageFile> files, const std::string& folder);
 
 }  // namespace crownhead::server

@@ -1,52 +1,60 @@
-// The WebSocket protocol: one handler for each request.
+// The table of WebSocket requests. docs/asyncapi.yaml describes each.
 #pragma once
 
+#include <functional>
+#include <string>
 #include <string_view>
+#include <unordered_map>
 
-#include "protocol/requests.hpp"
+#include "server/api/access.hpp"
 #include "server/api/socket_service.hpp"
-#include "server/features/lobby/challenges.hpp"
-#include "server/features/lobby/lobby.hpp"
-#include "server/features/play/notices.hpp"
-#include "server/live/client.hpp"
+#include "server/live/live_game.hpp"
+#include "server/live/online.hpp"
 
 namespace crownhead::server {
 
-struct Core;
+/// The fields that a request's `ok` adds, if any.
+using Ok = protocol::ExtraFields;
+/// For `Task::map`: an `ok` with nothing more, and one with the value as a field.
+inline Ok plain_ok(Nothing /*nothing*/) { return nullptr; }
+std::function<Ok(std::string)> ok_with(const char* field);
 
 class SocketApi final : public SocketService {
  public:
-  explicit SocketApi(Core& core);
+  /// It reads the fields, and returns a service's task. That is started only if the reading found nothing
+  /// wrong.
+  using Handler = std::function<Task<Ok>(const Caller&, protocol::Fields&)>;
+
+  SocketApi(const Settings& settings, const Loop& loop, const Gate& gate, Online& online)
+      : settings_(settings), loop_(loop), gate_(gate), online_(online) {}
+
+  /// A socket must have said `hello` before any other request, and the next waits until that is answered.
+  void add(const std::string& type, Access access, Handler handler) {
+    requests_.emplace(type, Entry{access, std::move(handler)});
+  }
+  /// A `move` in its usual spelling goes here and not through the table: see protocol/plain_move.hpp.
+  std::function<void(const Client&, protocol::Act, LiveGame::Done)> on_plain_move;
 
   void on_text(Client& client, std::string_view text) override;
-  void on_binary(Client& client) override;
+  void on_binary(Client& client) override { refuse_binary(client, settings_, loop_.now()); }
   void on_responsiveness(Client& client) override;
   void send_heartbeat(Client& client) override;
   void on_close(Client& client) override;
 
  private:
-  void dispatch(Client& client, const protocol::Envelope& envelope);
+  struct Entry {
+    Access access;
+    Handler handler;
+  };
 
-  void handle(Client& client, const protocol::Hello& request, const Reply& reply);
-  void handle(Client& client, const protocol::Create& request, const Reply& reply);
-  void handle(Client& client, const protocol::Amend& request, const Reply& reply);
-  void handle(Client& client, const protocol::Watch& request, const Reply& reply);
-  void handle(Client& client, const protocol::Leave& request, const Reply& reply);
-  void handle(Client& client, const protocol::Chat& request, const Reply& reply);
-  void handle(Client& client, const protocol::Act& request, const Reply& reply);
+  Answer<Task<Ok>> task_for(Client& client, protocol::Envelope& request) const;
+  void after_hello(Client& client);
 
-  std::optional<protocol::Refusal> count_new_game(const db::Player& player, const std::string& address);
-  std::optional<protocol::Refusal> may_follow(const Client& client, const std::string& game) const;
-
-  Core& core_;
-  Lobby lobby_;
-  Challenges challenges_;
-  Notices notices_;
-  Buckets chats_;
-  /// By game: each line goes to the whole crowd.
-  Buckets spectator_chats_;
-  Buckets games_by_player_;
-  Buckets games_by_address_;
+  const Settings& settings_;
+  const Loop& loop_;
+  const Gate& gate_;
+  Online& online_;
+  std::unordered_map<std::string, Entry> requests_;
 };
 
 }  // namespace crownhead::server

@@ -1,32 +1,37 @@
 #include "server/api/socket_service.hpp"
 
+#include <chrono>
+#include <optional>
+
+#include "server/runtime/metrics.hpp"
 #include "server/runtime/over_limit.hpp"
-#include "server/runtime/settings.hpp"
 
 namespace crownhead::server {
-namespace {
 
-std::optional<protocol::Refusal> count_message(Client& client, const Settings& settings, Millis now) {
+std::optional<Refusal> count_message(Client& client, const Settings& settings, Millis now) {
   const int limit = settings.limits.messages_in_20_seconds;
   // A client behind a relay has been counted by its gateway.
   if (client.relay() != nullptr ||
       client.message_rate.take(settings.rate(limit, std::chrono::seconds{20}), now))
     return std::nullopt;
-  return over_limit("messages", limit, " in 20 seconds");
+  return over_limit("limit.messages"_key, limit);
 }
 
-}  // namespace
-
-protocol::Envelope read_request(Client& client, std::string_view text, const Settings& settings, Millis now) {
-  protocol::Envelope envelope = parse_request(text, settings.limits);
-  if (auto refusal = count_message(client, settings, now)) envelope.request = std::move(*refusal);
-  return envelope;
+void refuse_binary(Client& client, const Settings& settings, Millis now) {
+  const auto flood = count_message(client, settings, now);
+  Reply{client}.refuse(flood ? *flood : bad_request("socket.binary"_key));
 }
 
-protocol::Refusal refuse_binary(Client& client, const Settings& settings, Millis now) {
-  return count_message(client, settings, now)
-      .value_or(
-          protocol::Refusal{protocol::Code::bad_request, "Send JSON in text frames, not in binary ones."});
+void Reply::ok(const protocol::ExtraFields& extra) const {
+  if (Client* to = id.empty() ? nullptr : client.get())
+    to->answer(id, true, share(protocol::ok_message(id, extra)));
+}
+
+void Reply::refuse(const Refusal& refusal) const {
+  Client* to = client.get();
+  if (to == nullptr) return;
+  metrics::count_refusal(refusal.code);
+  to->answer(id, false, share(protocol::error_message(id, refusal)));
 }
 
 }  // namespace crownhead::server

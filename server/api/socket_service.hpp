@@ -1,14 +1,14 @@
 // What a WebSocket is connected to: the games themselves, or a gateway's link to them.
 #pragma once
 
+#include <optional>
+#include <string>
 #include <string_view>
 
-#include "protocol/requests.hpp"
 #include "server/live/client.hpp"
+#include "server/runtime/settings.hpp"
 
 namespace crownhead::server {
-
-struct Settings;
 
 /// The transport calls these as things happen to a client, which it must hold by `shared_ptr`.
 class SocketService {
@@ -24,9 +24,19 @@ class SocketService {
   virtual void on_close(Client& client) = 0;
 };
 
-/// Parses a message, and counts it against its socket's rate.
-protocol::Envelope read_request(Client& client, std::string_view text, const Settings& settings, Millis now);
+/// Counts a message against its socket's rate.
+std::optional<Refusal> count_message(Client& client, const Settings& settings, Millis now);
 /// A binary message counts too.
-protocol::Refusal refuse_binary(Client& client, const Settings& settings, Millis now);
+void refuse_binary(Client& client, const Settings& settings, Millis now);
+
+/// The way to answer one request, for as long as its client is there.
+struct Reply {
+  void ok(const protocol::ExtraFields& extra = nullptr) const;
+  void refuse(const Refusal& refusal) const;
+
+  ClientLink client;
+  /// JSON text, as in `protocol::Envelope`. Without one, only a refusal is sent.
+  std::string id;
+};
 
 }  // namespace crownhead::server

@@ -4,7 +4,7 @@
 #include <boost/asio/read.hpp>
 #include <boost/asio/write.hpp>
 
-#include "server/app/core.hpp"
+#include "server/app/backend.hpp"
 #include "server/net/asio_loop.hpp"
 #include "server/net/control_wire.hpp"
 #include "server/runtime/log.hpp"
@@ -13,34 +13,32 @@ namespace crownhead::server {
 namespace {
 
 namespace asio = boost::asio;
-using Answer = protocol::Answer<std::string>;
 
 class OwnCore final : public OperatorLink {
  public:
-  explicit OwnCore(const Settings& settings) : core_(settings, loop_), commands_(operator_commands(core_)) {}
+  explicit OwnCore(const Settings& settings) : core_(settings, loop_) {}
 
-  Answer call(Arguments words) override {
-    std::optional<Answer> answer;
-    run_command(commands_, std::move(words), [&](const Answer& given) { answer = given; });
+  Answer<std::string> call(Arguments words) override {
+    std::optional<Answer<std::string>> answer;
+    core_.api.commands.run(std::move(words)).start([&](const Answer<std::string>& given) { answer = given; });
     loop_.run_until([&] { return answer.has_value(); });
     return *answer;
   }
 
  private:
   AsioLoop loop_;
-  Core core_;
-  OperatorCommands commands_;
+  Backend core_;
 };
 
 class RunningServer final : public OperatorLink {
  public:
   explicit RunningServer(const Settings& settings) { socket_.connect(ControlAddress{settings.db}.path()); }
 
-  Answer call(Arguments words) override try {
+  Answer<std::string> call(Arguments words) override try {
     asio::write(socket_, asio::buffer(pack(words)));
     return unpack_answer(read(frame_length(read(length_bytes)).value_or(0)));
   } catch (const boost::system::system_error&) {
-    return protocol::Refusal{protocol::Code::unavailable, "The server stopped before it answered."};
+    return protocol::Refusal{protocol::Code::unavailable, "command.server_stopped"_key};
   }
 
  private:

@@ -1,17 +1,17 @@
+#include "server/app/roles.hpp"
+
 #include "db/meta.hpp"
-#include "server/api/routes.hpp"
-#include "server/api/socket_api.hpp"
-#include "server/app/core.hpp"
+#include "server/api/status_routes.hpp"
+#include "server/app/backend.hpp"
 #include "server/cluster/bot_worker.hpp"
 #include "server/cluster/far_bots.hpp"
 #include "server/cluster/gateway.hpp"
 #include "server/cluster/hub.hpp"
-#include "server/live/long_games.hpp"
 #include "server/net/asio_loop.hpp"
 #include "server/net/clock_setter.hpp"
 #include "server/net/control_listener.hpp"
-#include "server/net/role.hpp"
 #include "server/runtime/log.hpp"
+#include "server/runtime/metrics.hpp"
 
 namespace crownhead::server {
 namespace {
@@ -20,7 +20,7 @@ using Page = std::span<const PageFile>;
 
 std::optional<protocol::Refusal> trouble_of(const Bus* bus) {
   if (bus == nullptr || bus->connected()) return std::nullopt;
-  return protocol::Refusal{protocol::Code::unavailable, "NATS cannot be reached."};
+  return protocol::Refusal{protocol::Code::unavailable, "cluster.no_nats"_key};
 }
 
 std::unique_ptr<Bus> core_bus(Loop& loop, const Settings& settings) {
@@ -35,30 +35,31 @@ class CoreRole final : public Role {
  public:
   CoreRole(AsioLoop& loop, const Settings& settings, Page page, std::unique_ptr<Bus> bus)
       : bus_(std::move(bus)),
-        core_(settings, loop, bus_ ? std::make_unique<FarBots>(*bus_, loop, settings) : nullptr),
-        commands_(operator_commands(core_)),
-        router_(api_routes(core_)),
-        api_(core_) {
+        core_(settings, loop, bus_ ? std::make_unique<FarBots>(*bus_, loop, settings) : nullptr) {
     try {
-      control_.emplace(loop, settings.db, commands_);
+      control_.emplace(loop, settings.db, core_.api.commands);
     } catch (const std::exception& error) {
       log::warn(std::string{"Commands that change the database will need the server stopped: "} +
                 error.what());
     }
-    add_status_routes(router_, settings, {[this] { return trouble(); }, [this] { measure(); }});
-    router_.set_page(page_route(page, settings.web_dir));
-    if (bus_) hub_.emplace(*bus_, core_, api_, router_);
-    core_.start();
-    clock_setter_.emplace(loop, core_);
+    Api& api = core_.api;
+    add_socket_route(api.routes);
+    add_status_routes(api.routes, settings, {[this] { return trouble(); }, [this] { measure(); }});
+    api.routes.set_page(page_handler(page, settings.web_dir));
+    if (bus_)
+      hub_.emplace(*bus_, core_.settings, loop, core_.database->store, core_.clock, core_.online,
+                   core_.topics, api);
+    core_.startup.run();
+    clock_setter_.emplace(loop, core_.clock, core_.games);
   }
 
-  const Router& router() const override { return router_; }
-  SocketService* sockets() override { return &api_; }
+  const Router& router() const override { return core_.api.routes; }
+  SocketService* sockets() override { return &core_.api.requests; }
 
   /// It also stores the time at which the clocks stop.
   void finish_work(const std::function<void()>& done) override {
-    core_.store.write(
-        [now = core_.now()](db::Connection& connection) { db::save_play_time(connection, now); },
+    core_.database->store.write(
+        [now = core_.clock.now()](db::Connection& connection) { db::save_play_time(connection, now); },
         [done](const auto&) { done(); });
   }
 
@@ -69,22 +70,19 @@ class CoreRole final : public Role {
 
  private:
   std::optional<protocol::Refusal> trouble() const {
-    return core_.store.healthy() ? trouble_of(bus_.get()) : protocol::unavailable();
+    return core_.database->store.healthy() ? trouble_of(bus_.get()) : protocol::unavailable();
   }
 
   void measure() const {
     metrics::set(metrics::Level::players, core_.online.player_count());
     metrics::set(metrics::Level::games, core_.games.all().size());
-    metrics::set(metrics::Level::long_games, long_games_in_memory(core_));
+    metrics::set(metrics::Level::long_games, core_.games.long_games().size());
     metrics::set(metrics::Level::bot_queue, core_.bots->backlog());
   }
 
   std::unique_ptr<Bus> bus_;
-  Core core_;
-  OperatorCommands commands_;
+  Backend core_;
   std::optional<ControlListener> control_;
-  Router router_;
-  SocketApi api_;
   std::optional<Hub> hub_;
   std::optional<ClockSetter> clock_setter_;
 };
@@ -92,15 +90,15 @@ class CoreRole final : public Role {
 class GatewayRole final : public Role {
  public:
   GatewayRole(Loop& loop, const Settings& settings, Page page)
-      : bus_(loop, settings), gateway_(bus_, loop, settings) {
-    const auto forward = [this](const HttpRequest& request, const Respond& respond) {
-      gateway_.forward(request, respond);
-    };
+      : bus_(loop, settings), gateway_(bus_, loop, settings), gate_(settings), router_(settings, gate_) {
+    // The core judges who may call these.
+    const auto forward = [this](const Call& call) { return gateway_.forward(call.request); };
     add_status_routes(router_, settings, {[this] { return gateway_.uplink().trouble(); }, [] {}});
     add_socket_route(router_);
-    router_.add({"POST", "/api/v1/import", forward, static_cast<std::size_t>(settings.limits.import_bytes)});
-    router_.set_rest_of_api({.handle = forward});
-    router_.set_page(page_route(page, settings.web_dir));
+    router_.add("POST", "/api/v1/import", Access::outsider, forward).most_body_bytes =
+        settings.limits.import_bytes;
+    router_.set_rest_of_api(forward);
+    router_.set_page(page_handler(page, settings.web_dir));
   }
 
   const Router& router() const override { return router_; }
@@ -110,12 +108,14 @@ class GatewayRole final : public Role {
  private:
   Bus bus_;
   Gateway gateway_;
+  Gate gate_;
   Router router_;
 };
 
 class WorkerRole final : public Role {
  public:
-  WorkerRole(Loop& loop, const Settings& settings) : bus_(loop, settings), worker_(bus_, loop, settings) {
+  WorkerRole(Loop& loop, const Settings& settings)
+      : bus_(loop, settings), worker_(bus_, loop, settings), gate_(settings), router_(settings, gate_) {
     add_status_routes(router_, settings,
                       {[this] { return trouble_of(&bus_); },
                        [this] { metrics::set(metrics::Level::bot_queue, worker_.backlog()); }});
@@ -128,6 +128,7 @@ class WorkerRole final : public Role {
  private:
   Bus bus_;
   BotWorker worker_;
+  Gate gate_;
   Router router_;
 };
 

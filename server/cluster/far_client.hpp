@@ -13,7 +13,7 @@ class FarClient final : public Client {
   struct Way {
     Link& link;
     Broadcaster& broadcaster;
-    /// An event for many, such as the lobby's, crosses the link once.
+    /// An event for both players crosses the link once.
     Message last_event;
   };
 
@@ -30,8 +30,15 @@ class FarClient final : public Client {
     way_.link.send(Frame::event, number_, *message);
   }
 
-  void answer(std::string_view id, const Message& message) override {
-    way_.link.send(Frame::answer, number_, id, *message);
+  void tell(Mark mark, const Message& message) override {
+    if (connected) way_.link.send(Frame::mark, number_, mark.topic, mark.seq);
+    send(message);
+  }
+  void answer(std::string_view id, bool ok, const Message& message) override {
+    way_.link.send(Frame::answer, number_, id, ok, *message);
+  }
+  void set_farewell(const std::string& about, const Message& event) override {
+    if (connected) way_.link.send(Frame::farewell, number_, about, event ? *event : "");
   }
 
   void close(int code, std::string_view reason) override {
@@ -42,11 +49,10 @@ class FarClient final : public Client {
   Relay* relay() override { return &way_.broadcaster; }
   void on_greeted(const std::string& token) override { way_.link.send(Frame::greeted, number_, token); }
 
-  void on_following(const std::string& game, Following how) override {
-    if (how == Following::as_spectator && watching_.insert(game).second)
-      way_.broadcaster.add(game, way_.link);
-    if (connected) way_.link.send(Frame::following, number_, game, how);
-    if (how != Following::as_spectator && watching_.erase(game) > 0) way_.broadcaster.remove(game, way_.link);
+  void on_following(const std::string& topic, Following how) override {
+    if (how == Following::in_crowd && watching_.insert(topic).second) way_.broadcaster.add(topic, way_.link);
+    if (connected) way_.link.send(Frame::following, number_, topic, how);
+    if (how != Following::in_crowd && watching_.erase(topic) > 0) way_.broadcaster.remove(topic, way_.link);
   }
 
  private:

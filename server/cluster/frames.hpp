@@ -31,9 +31,9 @@ enum class Frame : std::uint8_t {
   responsive,
   /// Socket.
   closed,
-  /// Game, and the number from `subscribe`.
+  /// Topic, and the number from `subscribe`.
   subscribed,
-  /// Game.
+  /// Topic.
   refresh,
   /// Number, `HttpRequest`.
   http_request,
@@ -42,31 +42,36 @@ enum class Frame : std::uint8_t {
   /// Socket, text; and socket alone, for the same text as the time before.
   event,
   same_event,
-  /// Socket, the request's id, text.
+  /// Socket, topic, its `seq`. It comes before an `event` of that topic.
+  mark,
+  /// Socket, what it is about, and the event that ends that if the link breaks, or no text.
+  farewell,
+  /// Socket, the request's id, whether it is `ok`, text.
   answer,
   /// Socket, token.
   greeted,
-  /// Socket, game, `Following`.
+  /// Socket, topic, `Following`.
   following,
   /// Socket, close code, reason.
   close,
-  /// Game, a number for this subscription, the count of its broadcasts so far.
+  /// Topic, a number for this subscription, the count of its broadcasts so far.
   subscribe,
-  /// Game.
+  /// Topic.
   unsubscribe,
-  /// Game, `Broadcast`.
+  /// Topic, `Broadcast`.
   broadcast,
-  /// Game, the count of its broadcasts so far.
+  /// Topic, the count of its broadcasts so far.
   count,
-  /// Game, the count of its broadcasts so far, its `state` or nothing.
+  /// Topic, the count of its broadcasts so far, its `seq`, its snapshot or no text.
   refreshed,
   /// Number, `HttpResponse`.
   http_response,
 };
 
-/// An event for a game's spectators.
+/// An event for a topic's crowd.
 struct Broadcast {
   std::uint64_t count;
+  std::int64_t seq;
   /// One who is not to get it, or 0.
   SocketNumber except;
   std::string_view text;
@@ -74,7 +79,7 @@ struct Broadcast {
 
 template <>
 struct FieldsOf<Broadcast> {
-  static void list(auto& codec, auto& value) { codec(value.count, value.except, value.text); }
+  static void list(auto& codec, auto& value) { codec(value.count, value.seq, value.except, value.text); }
 };
 
 template <>

@@ -1,4 +1,4 @@
-// A gateway's side of spectating: one subscription for each game, fanned out to its sockets.
+// A gateway's side of a crowd: one subscription for each topic, fanned out to its sockets.
 #pragma once
 
 #include <string>
@@ -20,25 +20,25 @@ class Galleries {
   /// False if the frame is not about a gallery.
   bool on_frame(Frame kind, Decoder& in);
 
-  void add(const std::string& game, SocketNumber number, Client& client);
-  void remove(const std::string& game, SocketNumber number);
-  /// The `seq` that the game's spectators were last told. Null if the game has no gallery.
-  std::int64_t* seq_of(const std::string& game);
+  void add(const std::string& topic, SocketNumber number, Client& client);
+  void remove(const std::string& topic, SocketNumber number);
+  /// The `seq` that the topic's followers were last told. Null if the topic has no gallery.
+  std::int64_t* seq_of(const std::string& topic);
 
  private:
   struct Gallery {
-    std::unordered_map<SocketNumber, Client*> spectators;
+    std::unordered_map<SocketNumber, Client*> followers;
     std::uint64_t count = 0;
     std::int64_t seq = 0;
-    /// A broadcast was lost, and all are held back until a fresh state comes.
+    /// A broadcast was lost, and all are held back until a fresh snapshot comes.
     bool stale = false;
     std::unique_ptr<Bus::Subscription> subscription;
   };
 
-  void subscribe(const std::string& game, Decoder& in);
-  void on_broadcast(const std::string& game, Gallery& gallery, const Broadcast& broadcast);
-  void refresh(const std::string& game, Gallery& gallery);
-  static void tell(Gallery& gallery, std::string_view text, SocketNumber except);
+  void subscribe(const std::string& topic, Decoder& in);
+  void on_broadcast(const std::string& topic, Gallery& gallery, const Broadcast& broadcast);
+  void refresh(const std::string& topic, Gallery& gallery);
+  static void tell(Gallery& gallery, const Broadcast& broadcast);
 
   Bus& bus_;
   Subjects subjects_;

@@ -1,5 +1,6 @@
 #include "server/cluster/gateway.hpp"
 
+#include "protocol/plain_move.hpp"
 #include "server/runtime/secrets.hpp"
 #include "server/runtime/settings.hpp"
 
@@ -35,22 +36,29 @@ Gateway::Socket& Gateway::socket_of(Client& client) {
 }
 
 void Gateway::on_text(Client& client, std::string_view text) {
-  const protocol::Envelope envelope = read_request(client, text, settings_, loop_.now());
-  if (!envelope.request) return Reply{client, envelope.id}.refuse(envelope.request.error());
   Socket& socket = socket_of(client);
-  // What it has given up must not be resumed, whether or not the core hears of it.
-  socket.lobby.on_request(*envelope.request);
-  if (const auto* leave = get_if<protocol::Leave>(&*envelope.request)) {
-    const auto found = socket.games.find(leave->game);
-    if (found != socket.games.end()) found->second.leaving = true;
-    if (found != socket.games.end() && found->second.how == Following::no) socket.games.erase(found);
+  auto refusal = count_message(client, settings_, loop_.now());
+  std::string id;
+  if (auto move = protocol::read_plain_move(text)) {
+    id = std::move(move->id);
+  } else {
+    protocol::Envelope request = read_envelope(text, settings_.limits);
+    id = request.id;
+    if (!refusal) refusal = request.fields.refusal();
+    if (const auto wish = refusal ? std::nullopt : topic_wish(request)) note(socket, *wish);
   }
-  if (uplink_.link() == nullptr || socket.unanswered.size() >= most_unanswered)
-    return Reply{client, envelope.id}.refuse(core_out_of_reach());
-
+  if (!refusal && (uplink_.link() == nullptr || socket.unanswered.size() >= most_unanswered))
+    refusal = core_out_of_reach();
+  if (refusal) return Reply{client, id}.refuse(*refusal);
   resume(socket);
-  if (!envelope.id.empty()) socket.unanswered.push_back(envelope.id);
+  if (!id.empty()) socket.unanswered.push_back(id);
   pass_on(socket, text);
+}
+
+void Gateway::note(Socket& socket, const protocol::TopicWish& wish) {
+  Followed& followed = socket.topics[wish.topic];
+  followed.leaving = !wish.on;
+  if (followed.leaving && followed.how == Following::no) socket.topics.erase(wish.topic);
 }
 
 void Gateway::pass_on(Socket& socket, std::string_view request) {
@@ -60,23 +68,23 @@ void Gateway::pass_on(Socket& socket, std::string_view request) {
   link.send(Frame::request, socket.number, socket.client->lag, request);
 }
 
-void Gateway::on_binary(Client& client) {
-  Reply{client, ""}.refuse(refuse_binary(client, settings_, loop_.now()));
-}
+void Gateway::on_binary(Client& client) { refuse_binary(client, settings_, loop_.now()); }
 
 void Gateway::on_responsiveness(Client& client) {
   const Socket& socket = socket_of(client);
   if (socket.introduced) uplink_.link()->send(Frame::responsive, socket.number, client.responsive);
 }
 
-std::int64_t& Gateway::seq_of(const std::string& game, Followed& followed) {
-  std::int64_t* shared = followed.how == Following::as_spectator ? galleries_->seq_of(game) : nullptr;
+std::int64_t& Gateway::seq_of(const std::string& topic, Followed& followed) {
+  std::int64_t* shared = followed.how == Following::in_crowd ? galleries_->seq_of(topic) : nullptr;
   return shared != nullptr ? *shared : followed.seq;
 }
 
 void Gateway::send_heartbeat(Client& client) {
   client.send(share(protocol::heartbeat_message([&](protocol::JsonWriter& out) {
-    for (auto& [game, followed] : socket_of(client).games) out.field(game, seq_of(game, followed));
+    for (auto& [topic, followed] : socket_of(client).topics) {
+      if (const auto id = protocol::game_of(topic)) out.field(*id, seq_of(topic, followed));
+    }
   })));
 }
 
@@ -87,17 +95,19 @@ void Gateway::on_close(Client& client) {
   const Socket& socket = entry.mapped();
   by_number_.erase(socket.number);
   if (!socket.introduced) return;
-  for (const auto& [game, followed] : socket.games) galleries_->remove(game, socket.number);
+  for (const auto& [topic, followed] : socket.topics) galleries_->remove(topic, socket.number);
   uplink_.link()->send(Frame::closed, socket.number);
   resuming_ -= socket.resuming;
   resume_some();
 }
 
-void Gateway::forward(const HttpRequest& request, const Respond& respond) {
-  Link* link = uplink_.link();
-  if (link == nullptr || !link->send_bulk(Frame::http_request, ++last_http_request_, request))
-    return respond(error_response(core_out_of_reach()));
-  http_requests_[last_http_request_] = respond;
+Task<HttpResponse> Gateway::forward(const HttpRequest& request) {
+  return Task<HttpResponse>{[this, &request](const Then<HttpResponse>& then) {
+    Link* link = uplink_.link();
+    if (link == nullptr || !link->send_bulk(Frame::http_request, ++last_http_request_, request))
+      return then(core_out_of_reach());
+    http_requests_[last_http_request_] = then;
+  }};
 }
 
 void Gateway::on_up() {
@@ -120,19 +130,13 @@ void Gateway::resume_some() {
 
 void Gateway::resume(Socket& socket) {
   if (socket.introduced || socket.token.empty()) return;
-  socket.resuming = 1 + socket.games.size();
+  socket.resuming = 1 + socket.topics.size();
   resuming_ += socket.resuming;
-  const auto request = [&](std::string_view type, const std::string& about) {
-    protocol::JsonWriter out = protocol::begin_event(type);
-    out.key("id").raw(own_id_ + about + '"');
-    return out;
-  };
-  pass_on(socket, request("hello", "").field("token", socket.token).end_object().take());
+  protocol::JsonWriter hello = protocol::begin_event("hello");
+  pass_on(socket, hello.field("token", socket.token).key("id").raw(own_id_ + '"').end_object().take());
   if (!socket.client->responsive) on_responsiveness(*socket.client);
-  for (const auto& [game, followed] : socket.games)
-    pass_on(socket, request("watch", game).field("game", game).end_object().take());
-  if (socket.lobby.follows_lobby()) pass_on(socket, R"({"type":"lobby"})");
-  if (socket.lobby.follows_notices()) pass_on(socket, R"({"type":"notices"})");
+  for (const auto& [topic, followed] : socket.topics)
+    pass_on(socket, protocol::follow_request(topic, own_id_ + topic + '"'));
 }
 
 void Gateway::on_down() {
@@ -143,15 +147,14 @@ void Gateway::on_down() {
     if (!socket.token.empty()) socket.client->send(down);
     socket.introduced = false;
     socket.resuming = 0;
-    std::erase_if(socket.games, [](const auto& game) { return game.second.leaving; });
-    for (auto& [game, followed] : socket.games) followed = {Following::no, seq_of(game, followed)};
+    std::erase_if(socket.topics, [](const auto& topic) { return topic.second.leaving; });
+    for (auto& [topic, followed] : socket.topics) followed = {Following::no, seq_of(topic, followed)};
     for (const std::string& id : std::exchange(socket.unanswered, {}))
       Reply{*socket.client, id}.refuse(core_out_of_reach());
-    for (std::string& event : socket.lobby.end_all()) socket.client->send(share(std::move(event)));
+    for (const auto& [about, event] : std::exchange(socket.farewells, {})) socket.client->send(event);
   }
   galleries_.reset();
-  for (const auto& [number, respond] : std::exchange(http_requests_, {}))
-    respond(error_response(core_out_of_reach()));
+  for (const auto& [number, respond] : std::exchange(http_requests_, {})) respond(core_out_of_reach());
 }
 
 void Gateway::on_frame(Frame kind, Decoder& in) {
@@ -170,23 +173,32 @@ void Gateway::on_frame(Frame kind, Decoder& in) {
 
 void Gateway::on_socket_frame(Socket& socket, Frame kind, Decoder& in) {
   if (kind == Frame::event || (kind == Frame::same_event && last_event_)) {
-    deliver(socket, last_event_);
+    socket.client->send(last_event_);
+  } else if (kind == Frame::mark) {
+    const auto found = socket.topics.find(in.take<std::string>());
+    if (found != socket.topics.end()) in(seq_of(found->first, found->second));
+  } else if (kind == Frame::farewell) {
+    const auto about = in.take<std::string>();
+    auto event = in.take<std::string>();
+    event.empty() ? void(socket.farewells.erase(about))
+                  : void(socket.farewells[about] = share(std::move(event)));
   } else if (kind == Frame::answer) {
-    const auto id = in.take<std::string_view>();
-    on_answer(socket, id, in.take<std::string_view>());
+    const auto id = in.take<std::string>();
+    const bool ok = in.take<bool>();
+    on_answer(socket, id, ok, in.take<std::string>());
   } else if (kind == Frame::greeted) {
     in(socket.token);
     // The transport asks only whether there is one.
     socket.client->player.emplace();
   } else if (kind == Frame::following) {
-    const auto game = in.take<std::string>();
+    const auto topic = in.take<std::string>();
     const auto how = in.take<Following>();
-    Followed& followed = socket.games[game];
-    followed = {how, seq_of(game, followed)};
-    socket.has_played |= how == Following::as_player;
-    how == Following::as_spectator ? galleries_->add(game, socket.number, *socket.client)
-                                   : galleries_->remove(game, socket.number);
-    if (how == Following::no) socket.games.erase(game);
+    Followed& followed = socket.topics[topic];
+    followed = {how, seq_of(topic, followed)};
+    socket.has_played |= how == Following::directly && protocol::game_of(topic);
+    how == Following::in_crowd ? galleries_->add(topic, socket.number, *socket.client)
+                               : galleries_->remove(topic, socket.number);
+    if (how == Following::no) socket.topics.erase(topic);
   } else if (kind == Frame::close) {
     const auto code = in.take<int>();
     socket.client->close(code, in.take<std::string_view>());
@@ -195,33 +207,22 @@ void Gateway::on_socket_frame(Socket& socket, Frame kind, Decoder& in) {
   }
 }
 
-void Gateway::on_answer(Socket& socket, std::string_view id, std::string_view text) {
+void Gateway::on_answer(Socket& socket, const std::string& id, bool ok, std::string text) {
   if (!id.starts_with(own_id_)) {
     const auto asked = std::find(socket.unanswered.begin(), socket.unanswered.end(), id);
     if (asked != socket.unanswered.end()) socket.unanswered.erase(asked);
-    return deliver(socket, share(std::string{text}));
+    return socket.client->send(share(std::move(text)));
   }
   --socket.resuming;
   --resuming_;
   resume_some();
-  const bool ok = text.starts_with(R"({"type":"ok")");
-  const std::string_view game = id.substr(own_id_.size(), id.size() - own_id_.size() - 1);
-  if (game.empty())
+  const std::string topic = id.substr(own_id_.size(), id.size() - own_id_.size() - 1);
+  if (topic.empty())
     return ok ? socket.client->send(link_event(true))
               : socket.client->close(service_restart, "Please connect again.");
   if (ok) return;
-  // The heartbeat then shows a gap, and the client finds out for itself what has become of the game.
-  if (const auto found = socket.games.find(game); found != socket.games.end()) ++found->second.seq;
-}
-
-void Gateway::deliver(Socket& socket, const Message& message) {
-  if (const auto stamp = protocol::stamp_of(*message)) {
-    const auto found = socket.games.find(stamp->game);
-    if (found != socket.games.end()) seq_of(found->first, found->second) = stamp->seq;
-  } else {
-    socket.lobby.on_message(*message);
-  }
-  socket.client->send(message);
+  // The heartbeat then shows a gap, and the client finds out for itself what has become of the topic.
+  if (const auto found = socket.topics.find(topic); found != socket.topics.end()) ++found->second.seq;
 }
 
 }  // namespace crownhead::server

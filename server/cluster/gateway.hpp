@@ -4,15 +4,17 @@
 #include <map>
 #include <unordered_map>
 
+#include "protocol/topics.hpp"
 #include "server/api/socket_service.hpp"
 #include "server/cluster/galleries.hpp"
-#include "server/cluster/lobby_notes.hpp"
 #include "server/cluster/uplink.hpp"
+#include "server/runtime/task.hpp"
 
 namespace crownhead::server {
 
-/// It stores nothing. It remembers of each socket only what it takes to introduce it to the core again: after
-/// any break of the link, it says `hello` and `watch` on the socket's behalf, which brings fresh states.
+/// It stores nothing, and never reads what the core sends. It remembers of each socket only what it takes to
+/// introduce it to the core again: after any break of the link, it says `hello` and follows the socket's
+/// topics on its behalf.
 ///
 /// Destroy it only once the loop has stopped.
 class Gateway final : public SocketService {
@@ -26,14 +28,14 @@ class Gateway final : public SocketService {
   void on_close(Client& client) override;
 
   /// Has the core answer a request.
-  void forward(const HttpRequest& request, const Respond& respond);
+  Task<HttpResponse> forward(const HttpRequest& request);
   Uplink& uplink() { return uplink_; }
 
  private:
   struct Followed {
     /// `no` while the core does not know of it.
     Following how = Following::no;
-    /// The last that the socket was told. A spectator's is that of its gallery.
+    /// The last that the socket was told. In a crowd, it is that of the gallery.
     std::int64_t seq = 0;
     /// The socket has asked to leave it.
     bool leaving = false;
@@ -45,12 +47,13 @@ class Gateway final : public SocketService {
     bool introduced = false;
     bool has_played = false;
     std::string token;
-    std::map<std::string, Followed, std::less<>> games;
+    std::map<std::string, Followed, std::less<>> topics;
     /// The ids of the requests that the core has yet to answer.
     std::vector<std::string> unanswered;
     /// And the number of the gateway's own.
     std::size_t resuming = 0;
-    LobbyNotes lobby;
+    /// What to tell it if the link breaks: see `Client::set_farewell`.
+    std::map<std::string, Message> farewells;
   };
 
   void on_up();
@@ -59,12 +62,12 @@ class Gateway final : public SocketService {
   void on_socket_frame(Socket& socket, Frame kind, Decoder& in);
 
   Socket& socket_of(Client& client);
+  static void note(Socket& socket, const protocol::TopicWish& wish);
   void pass_on(Socket& socket, std::string_view request);
   void resume_some();
   void resume(Socket& socket);
-  void on_answer(Socket& socket, std::string_view id, std::string_view text);
-  void deliver(Socket& socket, const Message& message);
-  std::int64_t& seq_of(const std::string& game, Followed& followed);
+  void on_answer(Socket& socket, const std::string& id, bool ok, std::string text);
+  std::int64_t& seq_of(const std::string& topic, Followed& followed);
 
   Bus& bus_;
   Loop& loop_;
@@ -76,7 +79,7 @@ class Gateway final : public SocketService {
   std::vector<SocketNumber> to_resume_;
   std::size_t resuming_ = 0;
   Message last_event_;
-  std::map<std::uint64_t, Respond> http_requests_;
+  std::map<std::uint64_t, Then<HttpResponse>> http_requests_;
   std::uint64_t last_http_request_ = 0;
   Uplink uplink_;
   /// Only while the link is up.

@@ -1,9 +1,8 @@
 #include "server/cluster/hub.hpp"
 
-#include "server/app/core.hpp"
 #include "server/cluster/far_client.hpp"
-#include "server/live/room_messages.hpp"
 #include "server/runtime/log.hpp"
+#include "server/runtime/metrics.hpp"
 
 namespace crownhead::server {
 
@@ -18,7 +17,7 @@ constexpr Millis time_to_change_gateway = 12s;
 
 struct Hub::Gateway : std::enable_shared_from_this<Gateway> {
   Gateway(Hub& hub, const std::string& id, const std::string& subject, std::uint64_t number)
-      : link(hub.core_.loop,
+      : link(hub.loop_,
              {id, number,
               [&bus = hub.bus_, subject](std::string bytes) { bus.publish(subject, std::move(bytes)); },
               [&hub, this](Frame kind, Decoder& in) { hub.on_frame(*this, kind, in); }}),
@@ -31,12 +30,18 @@ struct Hub::Gateway : std::enable_shared_from_this<Gateway> {
   std::string end;
 };
 
-Hub::Hub(Bus& bus, Core& core, SocketService& api, const Router& router)
+Hub::Hub(Bus& bus, const Settings& settings, Loop& loop, const db::Store& store, PlayClock& clock,
+         const Online& online, const Topics& topics, Api& api)
     : bus_(bus),
-      core_(core),
-      api_(api),
-      router_(router),
-      subjects_(core.settings.cluster.name),
+      settings_(settings),
+      loop_(loop),
+      store_(store),
+      clock_(clock),
+      online_(online),
+      topics_(topics),
+      api_(api.requests),
+      router_(api.routes),
+      subjects_(settings.cluster.name),
       broadcaster_(bus, subjects_),
       subscription_(
           bus.subscribe(subjects_.core(), [this](std::string_view message) { on_message(message); })) {
@@ -55,33 +60,33 @@ void Hub::say_goodbye() {
 }
 
 void Hub::tick() {
-  ticker_ = core_.loop.after(link_tick, [this] { tick(); });
-  const std::chrono::seconds timeout{core_.settings.cluster.timeout_seconds};
+  ticker_ = loop_.after(link_tick, [this] { tick(); });
+  const std::chrono::seconds timeout{settings_.cluster.timeout_seconds};
   connected_for_ = bus_.connected() ? connected_for_ + link_tick : 0ms;
 
   std::vector<std::string> silent;
   bool heard = false;
   bool players_cut_off = false;
   for (const auto& [id, gateway] : gateways_) {
-    gateway->link.send(Frame::pulse, core_.store.healthy());
+    gateway->link.send(Frame::pulse, store_.healthy());
     const Millis silence = gateway->link.tick();
     const bool is_heard = silence <= 3 * link_tick && bus_.connected();
     heard |= is_heard;
     players_cut_off |= !is_heard && !gateway->clients.empty();
     if (silence <= timeout && bus_.connected()) continue;
     silent.push_back(id);
-    if (!gateway->clients.empty()) awaited_until_[id] = core_.loop.now() + time_to_change_gateway;
+    if (!gateway->clients.empty()) awaited_until_[id] = loop_.now() + time_to_change_gateway;
   }
   if (connected_for_ % 1s == 0ms) broadcaster_.send_counts();
   for (const std::string& id : silent) drop(id, "fell silent");
   if (!silent.empty()) connected_for_ = 0ms;
   std::erase_if(awaited_until_, [&](const auto& entry) {
-    return gateways_.contains(entry.first) || entry.second <= core_.loop.now();
+    return gateways_.contains(entry.first) || entry.second <= loop_.now();
   });
 
   // With no gateway, only those who are connected to the core itself can play.
-  const bool played_here = gateways_.empty() && connected_for_ > timeout && core_.online.player_count() > 0;
-  core_.set_reachable((heard || played_here) && !players_cut_off && awaited_until_.empty());
+  const bool played_here = gateways_.empty() && connected_for_ > timeout && online_.player_count() > 0;
+  clock_.set_reachable((heard || played_here) && !players_cut_off && awaited_until_.empty());
   metrics::set(metrics::Level::gateways, gateways_.size());
 }
 
@@ -123,12 +128,12 @@ void Hub::on_frame(Gateway& gateway, Frame kind, Decoder& in) {
   if (kind == Frame::version) {
     gateway.link.send(Frame::version, cluster_version);
     if (in.take<std::uint64_t>() != cluster_version) gateway.end = "is of another version";
-    if (gateway.end.empty() && gateways_.size() == 1 && awaited_until_.empty()) core_.set_reachable(true);
+    if (gateway.end.empty() && gateways_.size() == 1 && awaited_until_.empty()) clock_.set_reachable(true);
   } else if (kind == Frame::goodbye) {
     gateway.end = "stopped";
   } else if (kind == Frame::subscribed) {
-    const auto game = in.take<std::string>();
-    broadcaster_.confirm(game, gateway.link, in.take<std::uint64_t>());
+    const auto topic = in.take<std::string>();
+    broadcaster_.confirm(topic, gateway.link, in.take<std::uint64_t>());
   } else if (kind == Frame::refresh) {
     refresh(gateway, in.take<std::string>());
   } else if (kind == Frame::http_request) {
@@ -169,7 +174,7 @@ void Hub::serve_http(Gateway& gateway, Decoder& in) {
     const auto asker = weak.lock();
     if (asker && !asker->link.send_bulk(Frame::http_response, number, response)) {
       asker->link.send(Frame::http_response, number,
-                       error_response({protocol::Code::unavailable, "Too many downloads are under way."}));
+                       error_response({protocol::Code::unavailable, "cluster.downloads"_key}));
     }
   };
   const auto route = router_.find(*request);
@@ -178,14 +183,10 @@ void Hub::serve_http(Gateway& gateway, Decoder& in) {
   (*route)->handle(*request, respond);
 }
 
-void Hub::refresh(Gateway& gateway, const std::string& game) {
-  core_.games.visit(
-      game, [this, weak = gateway.weak_from_this(), game](const protocol::Answer<LiveGame*>& found) {
-        const auto asker = weak.lock();
-        if (!asker) return;
-        broadcaster_.refresh(
-            game, asker->link,
-            found ? std::optional{state_message((*found)->room(), "", core_.now())} : std::nullopt);
+void Hub::refresh(Gateway& gateway, const std::string& topic) {
+  topics_.snapshot(topic).start(
+      [this, weak = gateway.weak_from_this(), topic](const Answer<Snapshot>& snapshot) {
+        if (const auto asker = weak.lock()) broadcaster_.refresh(topic, asker->link, snapshot);
       });
 }
 

@@ -4,17 +4,17 @@
 #include <map>
 #include <memory>
 
-#include "server/api/socket_service.hpp"
+#include "server/api/api.hpp"
 #include "server/cluster/broadcaster.hpp"
+#include "server/live/play_clock.hpp"
 
 namespace crownhead::server {
-
-struct Core;
 
 /// Destroy it only once the loop has stopped.
 class Hub {
  public:
-  Hub(Bus& bus, Core& core, SocketService& api, const Router& router);
+  Hub(Bus& bus, const Settings& settings, Loop& loop, const db::Store& store, PlayClock& clock,
+      const Online& online, const Topics& topics, Api& api);
   ~Hub();
 
   /// Tells the gateways that the core is stopping, and takes nothing more from them.
@@ -30,10 +30,15 @@ class Hub {
   void on_frame(Gateway& gateway, Frame kind, Decoder& in);
   void on_socket_frame(Gateway& gateway, Frame kind, Decoder& in);
   void serve_http(Gateway& gateway, Decoder& in);
-  void refresh(Gateway& gateway, const std::string& game);
+  void refresh(Gateway& gateway, const std::string& topic);
 
   Bus& bus_;
-  Core& core_;
+  const Settings& settings_;
+  Loop& loop_;
+  const db::Store& store_;
+  PlayClock& clock_;
+  const Online& online_;
+  const Topics& topics_;
   SocketService& api_;
   const Router& router_;
   Subjects subjects_;

@@ -1,19 +1,13 @@
 // The subjects of a cluster. Every one is made here.
 #pragma once
 
-#include <algorithm>
 #include <optional>
 #include <string>
 #include <string_view>
 
-namespace crownhead::server {
+#include "server/runtime/subject_word.hpp"
 
-/// Whether `word` can be part of a subject: it cannot add a level, a wildcard or a line to it.
-inline bool is_subject_word(std::string_view word) {
-  return !word.empty() && word.size() <= 64 && std::all_of(word.begin(), word.end(), [](char c) {
-    return (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '-' || c == '_';
-  });
-}
+namespace crownhead::server {
 
 class Subjects {
  public:
@@ -23,8 +17,12 @@ class Subjects {
   /// The two directions of the links.
   std::string core() const { return prefix_ + "core"; }
   std::optional<std::string> gateway(std::string_view id) const { return named("gateway.", id); }
-  /// What a game's spectators hear.
-  std::optional<std::string> game(std::string_view id) const { return named("game.", id); }
+  /// What a topic's crowd hears.
+  std::optional<std::string> topic(std::string_view name) const {
+    // The kind is the server's own word. With no dot, this is 0.
+    const std::size_t id = name.find('.') + 1;
+    return named(name.substr(0, id), name.substr(id));
+  }
 
   /// To one worker, to all of them, and from them.
   std::string questions() const { return prefix_ + "bots.question"; }
@@ -32,8 +30,8 @@ class Subjects {
   std::string findings() const { return prefix_ + "bots.finding"; }
 
  private:
-  std::optional<std::string> named(const char* kind, std::string_view id) const {
-    return is_subject_word(id) ? std::optional{(prefix_ + kind).append(id)} : std::nullopt;
+  std::optional<std::string> named(std::string_view kind, std::string_view id) const {
+    return is_subject_word(id) ? std::optional{std::string{prefix_}.append(kind).append(id)} : std::nullopt;
   }
 
   std::string prefix_;

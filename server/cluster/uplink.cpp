@@ -1,5 +1,6 @@
 #include "server/cluster/uplink.hpp"
 
+#include "server/runtime/answer.hpp"
 #include "server/runtime/log.hpp"
 #include "server/runtime/metrics.hpp"
 #include "server/runtime/secrets.hpp"
@@ -7,9 +8,7 @@
 
 namespace crownhead::server {
 
-protocol::Refusal core_out_of_reach() {
-  return {protocol::Code::unavailable, "The games are out of reach just now. Try again shortly."};
-}
+protocol::Refusal core_out_of_reach() { return {protocol::Code::unavailable, "cluster.no_core"_key}; }
 
 Uplink::Uplink(Bus& bus, Loop& loop, const Settings& settings, Handlers handlers)
     : bus_(bus),

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "protocol/topics.hpp"
 #include "server/live/room_messages.hpp"
 
 namespace crownhead::server {
@@ -23,63 +24,56 @@ JsonWriter begin_side_event(std::string_view type, const Room& room) {
 
 }  // namespace
 
+Audience::Audience(const std::string& game, Instant now)
+    : spectators_(protocol::game_topic(game)), away_since_{now, now} {}
+
 bool Audience::is_player(const Client& client) const {
   return std::find(players_.begin(), players_.end(), &client) != players_.end();
 }
 
 void Audience::add(Client& client, const Room& room) {
-  if (!room.side_of(client.player->id)) {
-    auto& spectators = client.relay() != nullptr ? far_spectators_ : spectators_;
-    if (spectators.insert(&client).second) client.on_following(game_, Following::as_spectator);
-  } else if (!is_player(client)) {
-    players_.push_back(&client);
-    client.on_following(game_, Following::as_player);
-  }
+  if (!room.side_of(client.player->id)) return spectators_.add(client);
+  if (is_player(client)) return;
+  players_.push_back(&client);
+  client.on_following(spectators_.topic(), Following::directly);
 }
 
 void Audience::remove(Client& client) {
-  if (spectators_.erase(&client) + far_spectators_.erase(&client) == 0) std::erase(players_, &client);
-  client.on_following(game_, Following::no);
+  if (!spectators_.remove(client) && std::erase(players_, &client) > 0)
+    client.on_following(spectators_.topic(), Following::no);
 }
 
 void Audience::reseat(const Room& room) {
-  for (auto* spectators : {&spectators_, &far_spectators_}) {
-    std::erase_if(*spectators, [&](Client* client) {
-      const bool seated = room.side_of(client->player->id).has_value();
-      if (seated) add(*client, room);
-      return seated;
-    });
-  }
+  const auto is_seated = [&](const Client& client) { return room.side_of(client.player->id).has_value(); };
+  for (Client* client : spectators_.take_if(is_seated)) add(*client, room);
 }
 
-void Audience::tell_spectators(const Message& message, const Client* except) const {
-  for (Client* client : spectators_) {
-    if (client != except) client->send(message);
-  }
-  if (!far_spectators_.empty()) (*far_spectators_.begin())->relay()->tell(game_, message, except);
+void Audience::tell(Client& client, const Room& room, std::string event) const {
+  client.tell({spectators_.topic(), room.record().seq}, share(std::move(event)));
 }
 
-void Audience::tell_all(const Message& message, const Client* except) const {
+void Audience::tell_all(std::int64_t seq, const Message& message, const Client* except) const {
   for (Client* client : players_) {
-    if (client != except) client->send(message);
+    if (client != except) client->tell({spectators_.topic(), seq}, message);
   }
-  tell_spectators(message, except);
+  spectators_.tell(seq, message, except);
 }
 
 void Audience::tell_state(const Room& room, Instant now) const {
-  for (Client* client : players_) client->send(share(state_message(room, client->player->id, now)));
-  if (spectator_count() > 0) tell_spectators(share(state_message(room, "", now)));
+  for (Client* client : players_) tell(*client, room, state_message(room, client->player->id, now));
+  if (spectator_count() > 0) spectators_.tell(room.record().seq, share(state_message(room, "", now)));
 }
 
 void Audience::tell_times(const Room& room, Instant now) const {
   if (room.record().status != db::Status::playing) return;
-  if (room.deadline()) tell_all(share(clock_message(room, now)));
-  if (away_since_[Side::white] || away_since_[Side::black]) tell_all(share(presence_message(room, now)));
+  if (room.deadline()) tell_all(room.record().seq, share(clock_message(room, now)));
+  if (away_since_[Side::white] || away_since_[Side::black])
+    tell_all(room.record().seq, share(presence_message(room, now)));
 }
 
 void Audience::welcome(Client& client, const Room& room, Instant now) const {
-  client.send(share(state_message(room, client.player->id, now)));
-  client.send(share(presence_message(room, now)));
+  tell(client, room, state_message(room, client.player->id, now));
+  tell(client, room, presence_message(room, now));
   if (recent_chat_.empty()) return;
   JsonWriter out = begin_side_event("chat_history", room);
   out.key("lines").begin_array();
@@ -115,7 +109,7 @@ void Audience::update_presence(const Room& room, Instant now, bool flush, const 
   }
   if (!changed) return;
   spectators_told_ = spectator_count();
-  tell_all(share(presence_message(room, now)), except);
+  tell_all(room.record().seq, share(presence_message(room, now)), except);
 }
 
 std::optional<Millis> Audience::claim_in(const Room& room, Side side, Instant now) const {
@@ -160,7 +154,7 @@ void Audience::chat(const db::Player& from, bool by_player, const std::string& t
   if (hears(line, true)) {
     for (Client* client : players_) client->send(message);
   }
-  if (hears(line, false)) tell_spectators(message);
+  if (hears(line, false)) spectators_.tell(room.record().seq, message);
 }
 
 }  // namespace crownhead::server

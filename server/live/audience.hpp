@@ -2,20 +2,19 @@
 #pragma once
 
 #include <string>
-#include <unordered_set>
 #include <vector>
 
 #include "db/chat.hpp"
-#include "server/live/client.hpp"
 #include "server/live/room.hpp"
+#include "server/live/topics.hpp"
 
 namespace crownhead::server {
 
 /// Every `room` passed in must be in a state that is on disk.
 class Audience {
  public:
-  /// The players count as gone from `now` until they show up. `game` must outlive this.
-  Audience(const std::string& game, Instant now) : game_(game), away_since_{now, now} {}
+  /// The players count as gone from `now` until they show up.
+  Audience(const std::string& game, Instant now);
 
   void add(Client& client, const Room& room);
   void remove(Client& client);
@@ -23,11 +22,11 @@ class Audience {
   void reseat(const Room& room);
 
   bool empty() const { return players_.empty() && spectator_count() == 0; }
-  std::size_t spectator_count() const { return spectators_.size() + far_spectators_.size(); }
+  std::size_t spectator_count() const { return spectators_.size(); }
   const std::vector<Client*>& players() const { return players_; }
   bool is_player(const Client& client) const;
 
-  void tell_all(const Message& message, const Client* except = nullptr) const;
+  void tell_all(std::int64_t seq, const Message& message, const Client* except = nullptr) const;
   void tell_state(const Room& room, Instant now) const;
   /// Tells everyone again all that a client counts down by itself.
   void tell_times(const Room& room, Instant now) const;
@@ -56,18 +55,15 @@ class Audience {
     bool after_game;
   };
 
-  void tell_spectators(const Message& message, const Client* except = nullptr) const;
+  void tell(Client& client, const Room& room, std::string event) const;
   std::optional<Millis> claim_in(const Room& room, Side side, Instant now) const;
   std::string presence_message(const Room& room, Instant now) const;
   static bool hears(const ChatLine& line, bool is_player) {
     return line.by_player == is_player || line.after_game;
   }
 
-  const std::string& game_;
   std::vector<Client*> players_;
-  std::unordered_set<Client*> spectators_;
-  /// Those behind the relay, of which a server has one at most.
-  std::unordered_set<Client*> far_spectators_;
+  Crowd spectators_;
   /// Nothing while that side is there.
   rules::BySide<std::optional<Instant>> away_since_;
   rules::BySide<bool> claimable_told_{};

@@ -1,15 +1,17 @@
 // One connected socket, as the game code sees it.
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <unordered_map>
 #include <vector>
 
 #include "db/records.hpp"
 #include "protocol/events.hpp"
-#include "server/runtime/metrics.hpp"
+#include "server/runtime/answer.hpp"
 #include "server/runtime/rate_limit.hpp"
 
 namespace crownhead::server {
@@ -21,16 +23,23 @@ using Message = std::shared_ptr<const std::string>;
 
 inline Message share(std::string text) { return std::make_shared<const std::string>(std::move(text)); }
 
+/// A topic's `seq` after one of its events.
+struct Mark {
+  const std::string& topic;
+  std::int64_t seq;
+};
+
 class Client;
 
-/// Carries a game's events to the spectators on other machines, once for all of them.
+/// Carries a topic's events to its followers on other machines, once for all of them.
 class Relay {
  public:
   virtual ~Relay() = default;
-  virtual void tell(const std::string& game, const Message& message, const Client* except) = 0;
+  virtual void tell(Mark mark, const Message& message, const Client* except) = 0;
 };
 
-enum class Following { no, as_player, as_spectator };
+/// A game's player hears it directly, and its spectators as a crowd.
+enum class Following { no, directly, in_crowd };
 
 class Client : public std::enable_shared_from_this<Client> {
  public:
@@ -41,13 +50,18 @@ class Client : public std::enable_shared_from_this<Client> {
   /// Sends what is queued, then closes with a WebSocket close code.
   virtual void close(int code, std::string_view reason) = 0;
 
-  // A socket on another machine needs to know more.
+  // A gateway never reads what it passes on, so it has to be told more.
+
+  /// Sends an event of a topic.
+  virtual void tell(Mark /*mark*/, const Message& message) { send(message); }
   /// Sends the answer to the request with this `id`.
-  virtual void answer(std::string_view /*id*/, const Message& message) { send(message); }
-  /// If not null, what this client hears as a spectator goes there and not to `send`.
+  virtual void answer(std::string_view /*id*/, bool /*ok*/, const Message& message) { send(message); }
+  /// If not null, what this client hears in a crowd goes there.
   virtual Relay* relay() { return nullptr; }
   virtual void on_greeted(const std::string& /*token*/) {}
-  virtual void on_following(const std::string& /*game*/, Following /*how*/) {}
+  virtual void on_following(const std::string& /*topic*/, Following /*how*/) {}
+  /// The event that ends something of the client's, should this process be lost. Null takes it back.
+  virtual void set_farewell(const std::string& /*about*/, const Message& /*event*/) {}
 
   // Kept by the transport.
   std::string address;
@@ -58,39 +72,36 @@ class Client : public std::enable_shared_from_this<Client> {
   /// False once the socket is gone. Work that was under way may still hold the client.
   bool connected = true;
 
-  /// Set by `hello`.
+  /// These three are set by `hello`. A guest has no session.
   std::optional<db::Player> player;
+  std::string session;
+  bool muted = false;
+
   std::unordered_map<std::string, std::shared_ptr<LiveGame>> games;
   Bucket message_rate;
   /// Set while a `hello` is being checked: the messages that came after it.
   std::optional<std::vector<std::string>> held_back;
 };
 
-/// The way to answer one request, for as long as its client is there.
-class Reply {
+/// A client, for work that may outlast it.
+class ClientLink {
  public:
-  /// `id` is JSON text, as in `protocol::Envelope`.
-  Reply(Client& client, std::string id) : client_(client.weak_from_this()), id_(std::move(id)) {}
+  ClientLink() = default;
+  ClientLink(Client& client) : client_(client.weak_from_this()) {}
 
-  /// Null if the client has gone.
-  std::shared_ptr<Client> client() const {
-    auto client = client_.lock();
-    return client && client->connected ? client : nullptr;
+  /// Null if it has gone. The pointer is good until the next wait.
+  Client* get() const {
+    const auto client = client_.lock();
+    return client && client->connected ? client.get() : nullptr;
   }
-
-  void ok(const protocol::ExtraFields& extra = nullptr) const {
-    if (const auto to = client(); to && !id_.empty())
-      to->answer(id_, share(protocol::ok_message(id_, extra)));
+  /// For `co_await`, which then ends the work of a client that has gone.
+  Answer<Client*> need() const {
+    if (Client* client = get()) return client;
+    return Refusal{Code::unavailable, "socket.closed"_key};
   }
-  void refuse(const protocol::Refusal& refusal) const {
-    metrics::count_refusal(refusal.code);
-    if (const auto to = client()) to->answer(id_, share(protocol::error_message(id_, refusal)));
-  }
-  void finish(const std::optional<protocol::Refusal>& refusal) const { refusal ? refuse(*refusal) : ok(); }
 
  private:
   std::weak_ptr<Client> client_;
-  std::string id_;
 };
 
 }  // namespace crownhead::server

@@ -5,14 +5,14 @@
 #include <list>
 #include <memory>
 
-#include "server/features/bots/bots.hpp"
 #include "server/live/admission.hpp"
 #include "server/live/audience.hpp"
 #include "server/live/room.hpp"
+#include "server/runtime/task.hpp"
 
 namespace crownhead::server {
 
-struct Core;
+class LiveGames;
 
 /// What has just happened in a game, for those who do not follow it.
 struct News {
@@ -28,7 +28,7 @@ struct News {
 class LiveGame : public std::enable_shared_from_this<LiveGame> {
  public:
   /// Gets the game in a state that is on disk, or the reason why it cannot be had.
-  using Visit = std::function<void(const protocol::Answer<LiveGame*>&)>;
+  using Visit = Then<LiveGame*>;
   using Done = std::function<void(const std::optional<protocol::Refusal>&)>;
 
   /// What may be shown at any time, as it never runs ahead of the disk.
@@ -41,7 +41,7 @@ class LiveGame : public std::enable_shared_from_this<LiveGame> {
   };
 
   /// A stored game, which the first visit loads.
-  LiveGame(Core& core, std::string id);
+  LiveGame(LiveGames& games, std::string id);
 
   /// Makes this a new game. One against a person is stored at once; a bot or local game, from its first move.
   /// `condition` can stop that.
@@ -56,15 +56,17 @@ class LiveGame : public std::enable_shared_from_this<LiveGame> {
   /// Applies an action that arrived at `at`, stores the result and tells the followers. Then calls `done`.
   void act(Actor actor, const protocol::Action& action, Instant at, std::optional<std::int64_t> seen,
            Done done);
+  /// The same as a task, for an action of this moment.
+  Task<> act(db::Player player, protocol::Action action);
   /// See `Room::amend`.
-  void amend(const db::Player& host, db::GameRecord wanted, Done done);
+  Task<> amend(db::Player host, db::GameRecord wanted);
   /// Starts a client's events, with a `state`. Also for one who follows already.
   void welcome(Client& client);
-  void chat(const Client& from, const std::string& text, Done done);
+  Task<> chat(const Client& from, std::string text);
   /// Shows a seated player under a new name or kind.
   void show_player_as(const db::Player& player);
   /// Deletes the game for good. Its followers get an `end` if it had none, and then `removed`.
-  void erase(Done done);
+  Task<> erase();
 
   void remove(Client& client);
   /// To be called when a follower falls silent or speaks again.
@@ -92,6 +94,7 @@ class LiveGame : public std::enable_shared_from_this<LiveGame> {
   void take_up(Room room);
   /// Short of `whole`, it stores only `db::Progress`.
   void commit(Effects effects, bool whole, Condition condition, Done done);
+  void commit_whole(Condition condition);
   void on_commit(std::optional<db::GameRecord> rematch);
   void on_failed_commit(const protocol::Refusal& refusal = protocol::unavailable());
   void tell(const std::vector<Event>& events);
@@ -101,10 +104,11 @@ class LiveGame : public std::enable_shared_from_this<LiveGame> {
   /// in.
   void resume();
   void schedule();
+  void ask_cpu();
   void on_deadline();
   void apply(const std::function<Effects()>& change, Done done, Condition on_seating = nullptr);
 
-  Core& core_;
+  LiveGames& games_;
   std::string id_;
   std::optional<Room> room_;
   bool stored_ = true;
@@ -131,8 +135,11 @@ class LiveGame : public std::enable_shared_from_this<LiveGame> {
   std::unique_ptr<Timer> timer_;
   /// By the loop's clock.
   Millis timer_due_{};
-  std::unique_ptr<Bots::Ticket> thinking_;
+  std::shared_ptr<void> thinking_;
   std::int64_t thinking_at_seq_ = 0;
 };
+
+/// A task from work that ends by calling a `LiveGame::Done`.
+Task<> until_done(std::function<void(const LiveGame::Done&)> work);
 
 }  // namespace crownhead::server

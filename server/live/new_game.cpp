@@ -2,25 +2,19 @@
 
 #include "db/ply_codec.hpp"
 #include "rules/fen.hpp"
-#include "server/features/bots/cpu_player.hpp"
 #include "server/live/ballot.hpp"
 #include "server/live/line.hpp"
+#include "server/live/room.hpp"
 #include "server/runtime/secrets.hpp"
 
 namespace crownhead::server {
 namespace {
 
-using protocol::Code;
-using protocol::Refusal;
 using rules::Side;
 
 db::GameRecord record_for(const protocol::Terms& terms) {
-  db::GameRecord record{.id = random_id(),
-                        .created_at = unix_now(),
-                        .variant = terms.variant,
-                        .rated = terms.rated,
-                        .random_opening = terms.random_opening,
-                        .clock = terms.clock};
+  db::GameRecord record{.id = random_id(), .created_at = unix_now()};
+  record.terms() = terms;
   if (terms.random_opening) begin_with(record, draw_opening(random_below));
   return record;
 }
@@ -30,10 +24,6 @@ Side chosen_or_random(std::optional<Side> color) {
 }
 
 }  // namespace
-
-std::int64_t unix_now() {
-  return duration_cast<std::chrono::seconds>(std::chrono::system_clock::now().time_since_epoch()).count();
-}
 
 void begin_with(db::GameRecord& record, rules::Game history) {
   db::Score score{std::move(history), {}};
@@ -46,12 +36,13 @@ void begin_with(db::GameRecord& record, rules::Game history) {
 
 std::optional<Refusal> may_play(const protocol::Terms& terms, const db::Player& player) {
   if (!terms.rated || player.kind != db::PlayerKind::guest) return std::nullopt;
-  return Refusal{Code::not_allowed, "Rated games need an account."};
+  return not_allowed("game.rated_needs_account"_key);
 }
 
 db::GameRecord game_between(const protocol::Terms& terms, const db::Player& first, const db::Player& second,
-                            std::optional<Side> color) {
+                            std::optional<Side> color, bool is_private) {
   db::GameRecord record = record_for(terms);
+  record.is_private = is_private;
   const Side side = chosen_or_random(color);
   record.seats[side] = db::Seat{first, std::nullopt};
   record.seats[other(side)] = db::Seat{second, std::nullopt};
@@ -66,8 +57,7 @@ protocol::Answer<db::GameRecord> requested_game(const protocol::Create& request,
   if (!line) return line.error();
   const bool is_setup = line->position_at(0) != start_position(variant);
   if (request.terms.rated && (is_setup || request.opponent != Opponent::person)) {
-    return Refusal{Code::not_allowed,
-                   "Set-up positions, local games and games against the CPU are never rated."};
+    return not_allowed("game.never_rated"_key);
   }
   if (auto refusal = may_play(request.terms, creator)) return *refusal;
 

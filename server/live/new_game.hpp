@@ -14,15 +14,12 @@ protocol::Answer<db::GameRecord> requested_game(const protocol::Create& request,
 
 /// A game between two players. `first` has `color`, or a random one.
 db::GameRecord game_between(const protocol::Terms& terms, const db::Player& first, const db::Player& second,
-                            std::optional<rules::Side> color);
+                            std::optional<rules::Side> color, bool is_private);
 
 /// Refuses a guest who wants a rated game.
 std::optional<protocol::Refusal> may_play(const protocol::Terms& terms, const db::Player& player);
 
 /// Gives a new record the moves that it begins with. They cost no time.
 void begin_with(db::GameRecord& record, rules::Game history);
-
-/// Seconds since 1970.
-std::int64_t unix_now();
 
 }  // namespace crownhead::server

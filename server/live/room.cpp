@@ -1,19 +1,21 @@
 // Seats, moves and endings. Clocks are in room_clock.cpp, and offers in room_offers.cpp.
 #include "server/live/room.hpp"
 
+#include <fmt/core.h>
+
 #include "rules/legal_moves.hpp"
 #include "rules/move_finder.hpp"
 #include "rules/notation.hpp"
-#include "server/features/bots/cpu_player.hpp"
+#include "server/runtime/answer.hpp"
 #include "server/runtime/secrets.hpp"
 
 namespace crownhead::server {
 
 using db::AbortCause;
 using db::Status;
-using protocol::Code;
+
 using protocol::OfferKind;
-using protocol::Refusal;
+
 using rules::Reason;
 
 namespace {
@@ -25,17 +27,28 @@ struct Overloaded : Cases... {
 template <class... Cases>
 Overloaded(Cases...) -> Overloaded<Cases...>;
 
-Refusal not_a_player() { return {Code::not_a_player, "You are not playing in this game."}; }
-Refusal game_over() { return {Code::game_over, "The game is over."}; }
+Refusal not_a_player() { return {Code::not_a_player, "game.not_a_player"_key}; }
+Refusal game_over() { return {Code::game_over, "game.over"_key}; }
 
-std::string in_words(Millis time) {
+Refusal too_early_to_claim(const HouseRules& house, bool has_clock) {
   using namespace std::chrono;
-  if (time >= days{2} && time % days{1} == Millis{}) return std::to_string(time / days{1}) + " days";
-  if (time >= hours{2} && time % hours{1} == Millis{}) return std::to_string(time / hours{1}) + " hours";
-  return std::to_string(time / seconds{1}) + " seconds";
+  const std::int64_t gone = house.claim_after / 1s;
+  if (has_clock) return not_allowed("claim.too_early"_key, {{"seconds", gone}});
+  const Millis wait = house.claim_untimed_after;
+  const auto is_whole = [&](Millis unit) { return wait >= 2 * unit && wait % unit == Millis{}; };
+  const auto [name, unit] = is_whole(days{1}) ? std::pair{"days", Millis{days{1}}}
+                            : is_whole(1h)    ? std::pair{"hours", Millis{1h}}
+                                              : std::pair{"seconds", Millis{1s}};
+  return not_allowed("claim.too_early_untimed"_key,
+                     {{"seconds", gone}, {"wait", wait / unit}, {"unit", name}});
 }
 
 }  // namespace
+
+db::Player cpu_player(int level) {
+  // The hyphen keeps these ids apart from those of people.
+  return {fmt::format("cpu-{}", level), fmt::format("CPU level {}", level), db::PlayerKind::bot};
+}
 
 Room::Room(db::GameRecord record, const HouseRules& house)
     : record_(std::move(record)), house_(house), score_(db::replay(record_, house.work_limit)) {}
@@ -60,8 +73,7 @@ Effects Room::apply(const Actor& actor, const protocol::Action& action, Instant 
 Room::Verdict Room::may_amend(const db::Player& host) const {
   if (!side_of(host.id)) return not_a_player();
   if (record_.status == Status::over) return game_over();
-  if (record_.status == Status::playing)
-    return Refusal{Code::not_allowed, "The game has begun, so its terms can no longer change."};
+  if (record_.status == Status::playing) return not_allowed("game.amend_begun"_key);
   return std::nullopt;
 }
 
@@ -74,6 +86,7 @@ Effects Room::amend(const db::Player& host, db::GameRecord wanted, Instant now) 
   wanted.created_at = record_.created_at;
   wanted.invite = record_.invite;
   wanted.is_private = record_.is_private;
+  wanted.origin = record_.origin;
   wanted.seq = record_.seq;
   *this = open(std::move(wanted), house_, now);
   emit(Event::Kind::terms);
@@ -116,7 +129,7 @@ Room::Verdict Room::dispatch(const Actor& actor, const protocol::Action& action,
   const auto seat = side_of(actor.player.id);
   if (!holds_alternative<protocol::Join>(action)) {
     if (!seat) return not_a_player();
-    if (stale) return Refusal{Code::stale_ply, "A move was taken back after you decided on that."};
+    if (stale) return Refusal{Code::stale_ply, "game.taken_back"_key};
   }
   const Side side = seat.value_or(Side::white);
   const Millis opponent_away = actor.away[other(side)];
@@ -133,24 +146,22 @@ Room::Verdict Room::dispatch(const Actor& actor, const protocol::Action& action,
 
 Room::Verdict Room::require_play() const {
   if (record_.status == Status::over) return game_over();
-  if (record_.status == Status::waiting)
-    return Refusal{Code::not_allowed, "The game starts when an opponent joins."};
+  if (record_.status == Status::waiting) return not_allowed("game.not_started"_key);
   return std::nullopt;
 }
 
 Room::Verdict Room::join(const db::Player& player, const protocol::Join& request, bool stale) {
   if (side_of(player.id)) return std::nullopt;
   if (record_.seats[Side::white] && record_.seats[Side::black]) {
-    return Refusal{Code::game_full, "Both seats are taken. You can watch the game."};
+    return Refusal{Code::game_full, "game.full"_key};
   }
   if (record_.status == Status::over) return game_over();
   if (record_.invite && !same_secret(*record_.invite, request.invite.value_or(""))) {
-    return Refusal{Code::not_allowed, "The seat is for whoever has the invite link. You can watch the game."};
+    return not_allowed("game.invite_only"_key);
   }
-  if (stale)
-    return Refusal{Code::stale_ply, "The host has just changed the game. Look again, and then join."};
+  if (stale) return Refusal{Code::stale_ply, "game.amended"_key};
   if (record_.rated && player.kind == db::PlayerKind::guest) {
-    return Refusal{Code::not_allowed, "This game is rated, and rated games need an account."};
+    return not_allowed("game.join_rated"_key);
   }
   record_.seats[record_.seats[Side::white] ? Side::black : Side::white] = db::Seat{player, std::nullopt};
   start();
@@ -179,10 +190,9 @@ Room::Verdict Room::play(Side side, const protocol::Play& request, Millis lag) {
   if (was_played(side, request)) return std::nullopt;
   if (auto refusal = require_play()) return refusal;
   if (request.ply != game().ply()) {
-    return Refusal{Code::stale_ply, "That move is for ply " + std::to_string(request.ply) +
-                                        ", but the game is at ply " + std::to_string(game().ply()) + "."};
+    return Refusal{Code::stale_ply, "game.stale_ply"_key, {{"given", request.ply}, {"ply", game().ply()}}};
   }
-  if (side != game().turn()) return Refusal{Code::not_your_turn, "It is not your turn."};
+  if (side != game().turn()) return Refusal{Code::not_your_turn, "game.not_your_turn"_key};
 
   const bool timed = clock_runs();
   const Millis untimed_clock = record_.clock ? time_at_turn_start(side) : Millis{};
@@ -207,16 +217,15 @@ Room::Verdict Room::resign(Side side) {
 
 Room::Verdict Room::abort(Side side) {
   if (record_.status == Status::over) return game_over();
-  if (both_have_moved())
-    return Refusal{Code::not_allowed, "Both sides have moved, so the game cannot be aborted."};
+  if (record_.origin.has(db::Origin::no_abort)) return not_allowed("game.abort_barred"_key);
+  if (both_have_moved()) return not_allowed("game.abort_too_late"_key);
   call_off(AbortCause::request, side);
   return std::nullopt;
 }
 
 Room::Verdict Room::abandon() {
   if (auto refusal = require_play()) return refusal;
-  if (record_.opponent == db::Opponent::person)
-    return Refusal{Code::not_allowed, "A game against a person cannot be left unfinished. You can resign."};
+  if (record_.opponent == db::Opponent::person) return not_allowed("game.abandon_person"_key);
   call_off(AbortCause::unfinished, std::nullopt);
   return std::nullopt;
 }
@@ -224,7 +233,7 @@ Room::Verdict Room::abandon() {
 Room::Verdict Room::set_level(int level) {
   if (auto refusal = require_play()) return refusal;
   const auto side = cpu_side();
-  if (!side) return Refusal{Code::not_allowed, "Only a game against the CPU has a level."};
+  if (!side) return not_allowed("game.no_level"_key);
   if (level == record_.level) return std::nullopt;
   record_.level = level;
   record_.seats[*side] = db::Seat{cpu_player(level), std::nullopt};
@@ -234,16 +243,11 @@ Room::Verdict Room::set_level(int level) {
 
 Room::Verdict Room::claim(Side side, Millis opponent_away) {
   if (auto refusal = require_play()) return refusal;
-  const auto refuse = [](std::string message) { return Refusal{Code::not_allowed, std::move(message)}; };
-  if (record_.opponent != db::Opponent::person) return refuse("Only a game against a person can be claimed.");
-  if (db::is_correspondence(record_.clock))
-    return refuse("A correspondence game cannot be claimed. It ends when your opponent's time runs out.");
-  if (claim_in(other(side), opponent_away, now_) != Millis{}) {
-    return refuse(
-        "You can claim the game once your opponent has been gone for " +
-        std::to_string(house_.claim_after.count() / 1000) + " seconds" +
-        (record_.clock ? "" : ", and has been to move for " + in_words(house_.claim_untimed_after)) + ".");
-  }
+
+  if (record_.opponent != db::Opponent::person) return not_allowed("claim.no_person"_key);
+  if (db::is_correspondence(record_.clock)) return not_allowed("claim.correspondence"_key);
+  if (claim_in(other(side), opponent_away, now_) != Millis{})
+    return too_early_to_claim(house_, record_.clock.has_value());
   both_have_moved() ? finish({win_for(side), Reason::abandoned}) : call_off(AbortCause::absence, other(side));
   return std::nullopt;
 }

@@ -15,6 +15,8 @@ using db::Instant;
 using rules::Millis;
 using rules::Side;
 
+db::Player cpu_player(int level);
+
 /// The settings that bear on a room.
 struct HouseRules {
   Millis first_move_time = std::chrono::seconds{30};

@@ -43,14 +43,12 @@ void write_state_fields(JsonWriter& out, const Room& room, std::string_view view
   const rules::Game& game = room.game();
   const auto side = viewer.empty() ? std::nullopt : room.side_of(viewer);
 
-  out.field("variant", rules_of(record.variant).id).field("status", record.status);
+  protocol::write_option_fields(out.field("status", record.status), record);
   side&& record.opponent == db::Opponent::local ? out.field("you", "both") : out.field("you", side);
   write_players_field(out, record);
   out.field("opponent", record.opponent).field("imported", record.opponent == db::Opponent::import);
   out.field("level", record.opponent == db::Opponent::bot ? std::optional{record.level} : std::nullopt);
-  out.field("rated", record.rated)
-      .field("private", record.is_private)
-      .field("invite_only", record.invite.has_value());
+  out.field("private", record.is_private).field("invite_only", record.invite.has_value());
   if (side && record.invite && record.status == db::Status::waiting) out.field("invite", *record.invite);
   out.field("created_at", protocol::iso_time(record.created_at));
   protocol::write_time_control(out.key("time_control"), record.clock);

@@ -3,18 +3,15 @@
 
 #include "server/live/new_game.hpp"
 #include "server/live/room.hpp"
+#include "server/runtime/answer.hpp"
 
 namespace crownhead::server {
 
-using protocol::Code;
 using protocol::OfferKind;
-using protocol::Refusal;
 
 namespace {
 
 constexpr int plies_between_draw_offers = 20;
-
-Refusal not_allowed(std::string message) { return {Code::not_allowed, std::move(message)}; }
 
 }  // namespace
 
@@ -30,7 +27,7 @@ Room::Verdict Room::handle(Side side, const protocol::Offer& request, Millis opp
       asker == other(side) && (request.action == Action::offer || request.action == Action::accept);
   if (kind == OfferKind::rematch && agrees && opponent_away > Millis{} &&
       !db::is_correspondence(record_.clock)) {
-    return not_allowed("Your opponent has left since offering the rematch.");
+    return not_allowed("offer.rematch_left"_key);
   }
   if (request.action == Action::offer) {
     if (asker == side) return std::nullopt;
@@ -39,7 +36,7 @@ Room::Verdict Room::handle(Side side, const protocol::Offer& request, Millis opp
       agree(*asker, kind);
       return std::nullopt;
     }
-    if (asker) return not_allowed("Answer your opponent's request for a takeback first.");
+    if (asker) return not_allowed("offer.answer_takeback"_key);
     if (auto refusal = may_offer(side, kind)) return refusal;
 
     const bool cpu_decides = kind == OfferKind::draw && record_.opponent == db::Opponent::bot;
@@ -52,11 +49,11 @@ Room::Verdict Room::handle(Side side, const protocol::Offer& request, Millis opp
     return std::nullopt;
   }
 
-  const std::string what{name_of(kind)};
+  const protocol::Arguments what{{"kind", std::string{name_of(kind)}}};
   if (request.action == Action::cancel && asker != side)
-    return not_allowed("You have no " + what + " offer to withdraw.");
+    return not_allowed("offer.none_to_withdraw"_key, what);
   if (request.action != Action::cancel && asker != other(side))
-    return not_allowed("Your opponent has no " + what + " offer open.");
+    return not_allowed("offer.none_open"_key, what);
   request.action == Action::accept ? agree(*asker, kind) : set_offer(kind, *asker, false);
   return std::nullopt;
 }
@@ -65,19 +62,19 @@ Room::Verdict Room::may_offer(Side side, OfferKind kind) const {
   if (kind == OfferKind::draw) {
     const auto last = record_.draw_offered_at[side];
     if (last && game().ply() < *last + plies_between_draw_offers) {
-      return not_allowed("You can offer a draw once in " + std::to_string(plies_between_draw_offers) +
-                         " plies.");
+      return not_allowed("offer.draw_too_soon"_key, {{"plies", plies_between_draw_offers}});
     }
   } else if (kind == OfferKind::takeback) {
-    if (record_.rated) return not_allowed("There are no takebacks in a rated game.");
+    if (record_.origin.has(db::Origin::no_takeback)) return not_allowed("offer.takeback_barred"_key);
+    if (record_.rated) return not_allowed("offer.takeback_rated"_key);
     if (ply_before_last_move_of(side) < (record_.random_opening ? record_.opening_plies : 0)) {
-      return not_allowed("You have no move to take back.");
+      return not_allowed("offer.nothing_to_take_back"_key);
     }
   } else {
-    if (record_.status != db::Status::over)
-      return not_allowed("A rematch can be offered once the game is over.");
-    if (!record_.seats[other(side)]) return not_allowed("There was no opponent to play again.");
-    if (record_.next_game) return not_allowed("The rematch has been agreed already.");
+    if (record_.status != db::Status::over) return not_allowed("offer.rematch_not_over"_key);
+    if (record_.origin.has(db::Origin::no_rematch)) return not_allowed("offer.rematch_barred"_key);
+    if (!record_.seats[other(side)]) return not_allowed("offer.rematch_nobody"_key);
+    if (record_.next_game) return not_allowed("offer.rematch_agreed"_key);
   }
   return std::nullopt;
 }
@@ -124,15 +121,16 @@ db::GameRecord Room::make_rematch(std::string id, std::int64_t created_at) {
   record_.next_game = id;
   db::GameRecord next{.id = std::move(id),
                       .created_at = created_at,
-                      .variant = record_.variant,
+
                       .opponent = record_.opponent,
                       .level = record_.level,
-                      .rated = record_.rated,
+
                       .is_private = record_.is_private,
                       .paired = record_.paired,
                       .initial_fen = record_.initial_fen,
-                      .random_opening = record_.random_opening,
-                      .clock = record_.clock};
+
+                      .origin = {"rematch", record_.id, record_.origin.bars}};
+  next.terms() = record_.terms();
   for (const Side side : rules::both_sides) {
     next.seats[side] = db::Seat{record_.seats[other(side)]->player, std::nullopt};
     // Odds stay with the player who was given them.

@@ -8,7 +8,9 @@
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
 
+#include "protocol/events.hpp"
 #include "server/net/http_date.hpp"
+#include "server/runtime/answer.hpp"
 #include "server/runtime/log.hpp"
 #include "server/runtime/loop.hpp"
 
@@ -93,8 +95,7 @@ class Doorway : public std::enable_shared_from_this<Doorway<Acceptor, Start>> {
   }
 
   static std::string refusal() {
-    const std::string body =
-        R"({"code":"unavailable","message":"The server has no room for another connection. Try again shortly."})";
+    const std::string body = error_body(Refusal{Code::unavailable, "http.no_room"_key});
     return "HTTP/1.1 503 Service Unavailable\r\nContent-Type: application/json\r\nCache-Control: no-store\r\n"
            "Retry-After: 1\r\nConnection: close\r\nDate: " +
            http_date() + "\r\nContent-Length: " + std::to_string(body.size()) + "\r\n\r\n" + body;

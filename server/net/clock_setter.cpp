@@ -1,6 +1,5 @@
 #include "server/net/clock_setter.hpp"
 
-#include "server/app/core.hpp"
 #include "server/net/asio_loop.hpp"
 #include "server/runtime/log.hpp"
 
@@ -16,20 +15,21 @@ constexpr int games_told_at_once = 200;
 
 }  // namespace
 
-ClockSetter::ClockSetter(AsioLoop& loop, Core& core) : loop_(loop), core_(core), arrears_told_(arrears()) {
+ClockSetter::ClockSetter(AsioLoop& loop, const PlayClock& clock, LiveGames& games)
+    : loop_(loop), clock_(clock), games_(games), arrears_told_(arrears()) {
   tick();
 }
 
 Millis ClockSetter::arrears() const {
-  const Millis while_running = loop_.now() - core_.now();
+  const Millis while_running = loop_.now() - clock_.now();
   return while_running + loop_.time_stopped();
 }
 
 void ClockSetter::tick() {
-  if (const Millis news = arrears() - arrears_told_; core_.time_runs() && news >= least_arrears_told) {
+  if (const Millis news = arrears() - arrears_told_; clock_.runs() && news >= least_arrears_told) {
     arrears_told_ += news;
     untold_.clear();
-    for (const auto& [id, game] : core_.games.all()) {
+    for (const auto& [id, game] : games_.all()) {
       if (!game->audience().empty() && game->glimpse().status == db::Status::playing) untold_.push_back(id);
     }
     if (news >= least_arrears_logged && !untold_.empty())
@@ -37,8 +37,8 @@ void ClockSetter::tick() {
                 " s, so clocks stood still.");
   }
   for (int told = 0; told < games_told_at_once && !untold_.empty(); ++told, untold_.pop_back()) {
-    core_.games.visit(untold_.back(), [&core = core_](const protocol::Answer<LiveGame*>& game) {
-      if (game) (*game)->audience().tell_times((*game)->room(), core.now());
+    games_.visit(untold_.back(), [&clock = clock_](const protocol::Answer<LiveGame*>& game) {
+      if (game) (*game)->audience().tell_times((*game)->room(), clock.now());
     });
   }
   ticker_ = loop_.after(untold_.empty() ? time_between_looks : Millis{1}, [this] { tick(); });

@@ -5,18 +5,17 @@
 #include <string>
 #include <vector>
 
-#include "server/runtime/loop.hpp"
+#include "server/live/live_games.hpp"
 
 namespace crownhead::server {
 
 class AsioLoop;
-struct Core;
 
 /// A client counts a running clock down by itself. That is wrong for as long as play time stands, whether for
 /// a stopped process, a database in trouble or a silent gateway.
 class ClockSetter {
  public:
-  ClockSetter(AsioLoop& loop, Core& core);
+  ClockSetter(AsioLoop& loop, const PlayClock& clock, LiveGames& games);
 
  private:
   /// How far play time has fallen behind the time that clients live in.
@@ -24,7 +23,8 @@ class ClockSetter {
   void tick();
 
   AsioLoop& loop_;
-  Core& core_;
+  const PlayClock& clock_;
+  LiveGames& games_;
   Millis arrears_told_;
   /// The games whose followers have yet to be told.
   std::vector<std::string> untold_;

@@ -17,7 +17,7 @@ using boost::system::error_code;
 
 class ControlSession : public std::enable_shared_from_this<ControlSession> {
  public:
-  ControlSession(Local::socket socket, const OperatorCommands& commands)
+  ControlSession(Local::socket socket, const Commands& commands)
       : socket_(std::move(socket)), commands_(commands) {}
 
   void read_frame() {
@@ -37,18 +37,18 @@ class ControlSession : public std::enable_shared_from_this<ControlSession> {
   }
 
   void run() {
-    run_command(commands_, unpack(bytes_),
-                [self = shared_from_this()](const protocol::Answer<std::string>& answer) {
-                  self->bytes_ = pack_answer(answer);
-                  asio::async_write(self->socket_, asio::buffer(self->bytes_),
-                                    [self](const error_code& error, std::size_t) {
-                                      if (!error) self->read_frame();
-                                    });
-                });
+    commands_.run(unpack(bytes_))
+        .start([self = shared_from_this()](const protocol::Answer<std::string>& answer) {
+          self->bytes_ = pack_answer(answer);
+          asio::async_write(self->socket_, asio::buffer(self->bytes_),
+                            [self](const error_code& error, std::size_t) {
+                              if (!error) self->read_frame();
+                            });
+        });
   }
 
   Local::socket socket_;
-  const OperatorCommands& commands_;
+  const Commands& commands_;
   std::string bytes_;
 };
 
@@ -63,7 +63,7 @@ struct ControlListener::Parts {
       : address(database), acceptor(context, Local{}) {}
 };
 
-ControlListener::ControlListener(AsioLoop& loop, const fs::path& database, const OperatorCommands& commands)
+ControlListener::ControlListener(AsioLoop& loop, const fs::path& database, const Commands& commands)
     : parts_(std::make_unique<Parts>(loop.context(), database)) {
   const std::string& path = parts_->address.path();
   // A server that was killed leaves its socket behind.

@@ -13,7 +13,7 @@ namespace crownhead::server {
 class ControlListener {
  public:
   /// The caller must hold the database's lock. Throws `std::exception`.
-  ControlListener(AsioLoop& loop, const std::filesystem::path& database, const OperatorCommands& commands);
+  ControlListener(AsioLoop& loop, const std::filesystem::path& database, const Commands& commands);
   ~ControlListener();
 
  private:

@@ -58,8 +58,9 @@ std::string pack_answer(const protocol::Answer<std::string>& answer) {
 protocol::Answer<std::string> unpack_answer(std::string_view body) {
   Arguments fields = unpack(body);
   if (fields.size() == 1) return std::move(fields[0]);
-  if (fields.size() == 2) return protocol::Refusal{static_cast<protocol::Code>(fields[0][0]), fields[1]};
-  return protocol::Refusal{protocol::Code::unavailable, "The server's answer cannot be read."};
+  // The command line shows only the English sentence.
+  if (fields.size() == 2) return Refusal{static_cast<Code>(fields[0][0]), rules::Fault{.message = fields[1]}};
+  return protocol::Refusal{protocol::Code::unavailable, "command.unreadable"_key};
 }
 
 }  // namespace crownhead::server

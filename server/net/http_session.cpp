@@ -21,7 +21,6 @@ namespace asio = boost::asio;
 namespace beast = boost::beast;
 namespace http = beast::http;
 using namespace std::chrono_literals;
-using protocol::Code;
 
 /// A large body gets more time, as long as it travels at least this fast.
 constexpr std::size_t slowest_bytes_a_millisecond = 16;
@@ -84,9 +83,7 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
   }
 
   void refuse_connection() {
-    broken_ = true;
-    write(error_response(
-        over_limit("connections from your address", site_.settings.limits.connections_per_address)));
+    refuse(over_limit("limit.connections"_key, site_.settings.limits.connections_per_address));
   }
 
   using Step = void (HttpSession::*)(const beast::error_code&, std::size_t);
@@ -141,25 +138,19 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
     log::debug("HTTP " + std::to_string(status) + " to " + request_.address + " for " + route);
   }
 
-  struct HeadFault {
-    int status;
-    const char* message;
-  };
-
   /// What RFC 9112 forbids and Beast lets through. A proxy in front might read such a request otherwise.
-  std::optional<HeadFault> fault_in_head(const Target& target) const {
+  std::optional<Refusal> fault_in_head(const Target& target) const {
     const auto& head = parser_->get();
     const std::size_t hosts = head.count(http::field::host);
-    if (hosts > 1 || (hosts == 0 && head.version() == 11))
-      return HeadFault{400, "The request needs exactly one Host header."};
-    if (!is_host(head[http::field::host])) return HeadFault{400, "The Host header is malformed."};
+    if (hosts > 1 || (hosts == 0 && head.version() == 11)) return bad_request("http.hosts"_key);
+    if (!is_host(head[http::field::host])) return bad_request("http.bad_host"_key);
     if (target.host && (target.host->empty() || !is_host(*target.host)))
-      return HeadFault{400, "The host in the address of the request is malformed."};
+      return bad_request("http.bad_target_host"_key);
     if (head.count(http::field::transfer_encoding) == 0) return std::nullopt;
-    if (head.version() != 11) return HeadFault{400, "Transfer-Encoding needs HTTP/1.1."};
-    if (!parser_->chunked()) return HeadFault{400, "A Transfer-Encoding must end in chunked."};
+    if (head.version() != 11) return bad_request("http.old_version"_key);
+    if (!parser_->chunked()) return bad_request("http.not_chunked"_key);
     if (!beast::iequals(joined("Transfer-Encoding"), "chunked"))
-      return HeadFault{501, "The only Transfer-Encoding that this server takes is chunked."};
+      return bad_request("http.other_encoding"_key).with_status(501);
     return std::nullopt;
   }
 
@@ -167,8 +158,8 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
     const auto header_limit = static_cast<std::size_t>(site_.settings.limits.header_bytes);
     // Beast applies its limit to the first line and to the fields apart.
     if (error == http::error::header_limit || bytes > header_limit) {
-      return refuse("The headers are too large: the limit is " + std::to_string(header_limit) + " bytes.",
-                    431);
+      return refuse(bad_request("http.headers_too_large"_key, {{"limit", site_.settings.limits.header_bytes}})
+                        .with_status(431));
     }
     if (error) return on_unreadable(error);
 
@@ -177,7 +168,7 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
     // OPTIONS may ask about the server as a whole.
     const Target target = split_target(
         head.method() == http::verb::options && head.target() == "*" ? "/" : std::string_view{head.target()});
-    if (const auto fault = fault_in_head(target)) return refuse(fault->message, fault->status);
+    if (const auto fault = fault_in_head(target)) return refuse(*fault);
     const Sender sender =
         entrance_.forwarding.sender_of(peer_, target.host.value_or(header(http::field::host)),
                                        joined("X-Forwarded-For"), joined("X-Forwarded-Host"));
@@ -187,8 +178,7 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
                 .foreign_origin = is_foreign(header(http::field::origin), sender.host, site_.settings),
                 .accept_encoding = std::string{header(http::field::accept_encoding)},
                 .if_none_match = std::string{header(http::field::if_none_match)}};
-    if (!read_target(target.path_and_query, request_))
-      return refuse("The address of the request is malformed.", 400);
+    if (!read_target(target.path_and_query, request_)) return refuse(bad_request("http.bad_target"_key));
 
     if (entrance_.forwarding.trusts(peer_)) {
       // A proxy uses one connection for many senders in turn.
@@ -210,9 +200,7 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
   }
 
   void refuse_flood(Millis wait) {
-    protocol::Refusal refusal =
-        over_limit("requests from your address", entrance_.requests.rate().count,
-                   " in 10 seconds, and 1 KiB of URL or 16 KiB of answers count as one");
+    protocol::Refusal refusal = over_limit("limit.requests"_key, entrance_.requests.rate().count);
     refusal.retry_in_seconds = static_cast<int>(std::chrono::ceil<std::chrono::seconds>(wait).count());
     write(error_response(refusal));
   }
@@ -225,7 +213,7 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
 
   void find_route() {
     const auto& head = parser_->get();
-    if (site_.closing) return write(error_response({Code::unavailable, "The server is stopping."}));
+    if (site_.closing) return write(error_response({Code::unavailable, "server.stopping"_key}));
 
     if (request_.path == "/ws" && site_.api != nullptr && beast::websocket::is_upgrade(head)) {
       if (request_.foreign_origin) return write(error_response(foreign_origin_refusal()));
@@ -262,9 +250,9 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
   std::optional<protocol::Refusal> admit_large_body() {
     LargeBody places{entrance_.uploaders.enter(request_.address), entrance_.large_bodies};
     if (places.of_address.use_count() > most_large_bodies_per_address)
-      return over_limit("uploads under way from your address", most_large_bodies_per_address);
+      return over_limit("limit.uploads_address"_key, most_large_bodies_per_address);
     if (places.of_all.use_count() - 1 > most_large_bodies)
-      return over_limit("uploads under way", most_large_bodies);
+      return over_limit("limit.uploads"_key, most_large_bodies);
     large_body_ = std::move(places);
     return std::nullopt;
   }
@@ -285,13 +273,12 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
 
   void on_unreadable(const beast::error_code& error) {
     if (late_ && error == http::error::partial_message) {
-      return refuse("The request came too slowly: the limit is " +
-                        std::to_string(site_.settings.limits.request_seconds) + " s.",
-                    408);
+      return refuse(bad_request("http.too_slow"_key, {{"limit", site_.settings.limits.request_seconds}})
+                        .with_status(408));
     }
     const bool is_http_error = error.category() == make_error_code(http::error::bad_method).category();
     if (is_http_error && error != http::error::end_of_stream && error != http::error::partial_message) {
-      refuse("The request is not valid HTTP: " + error.message() + ".", 400);
+      refuse(bad_request("http.invalid"_key, {{"cause", error.message()}}));
     }
   }
 
@@ -300,9 +287,9 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
     write(body_too_large(*route_));
   }
 
-  void refuse(std::string message, int status) {
+  void refuse(const Refusal& refusal) {
     broken_ = true;
-    write(error_response({Code::bad_request, std::move(message)}, status));
+    write(error_response(refusal));
   }
 
   void write(HttpResponse answer) {

@@ -84,10 +84,6 @@ bool is_foreign(std::string_view origin, std::string_view host, const Settings& 
   return page != own && page != settings.public_url && !allows(*page);
 }
 
-protocol::Refusal foreign_origin_refusal() {
-  return {protocol::Code::not_allowed,
-          "The request comes from a page whose Origin is not this server's public_url, nor in its "
-          "allowed_origins."};
-}
+protocol::Refusal foreign_origin_refusal() { return not_allowed("access.foreign_origin"_key); }
 
 }  // namespace crownhead::server

@@ -2,12 +2,10 @@
 #pragma once
 
 #include <memory>
-#include <span>
 
 #include "rules/checked.hpp"
-#include "server/api/page.hpp"
+#include "server/api/router.hpp"
 #include "server/api/socket_service.hpp"
-#include "server/runtime/settings.hpp"
 
 namespace crownhead::server {
 
@@ -27,9 +25,7 @@ class Role {
   virtual void say_goodbye() = 0;
 };
 
-/// Opens the database, NATS or both, as `settings.role` needs. The error is one line. `settings` must outlive
-/// the role.
-rules::Checked<std::unique_ptr<Role>, std::string> start_role(AsioLoop& loop, const Settings& settings,
-                                                              std::span<const PageFile> page);
+/// Makes the role, or says in one line why it cannot.
+using StartRole = std::function<rules::Checked<std::unique_ptr<Role>, std::string>(AsioLoop&)>;
 
 }  // namespace crownhead::server

@@ -10,8 +10,8 @@
 #include "server/net/asio_loop.hpp"
 #include "server/net/http_session.hpp"
 #include "server/net/lan_address.hpp"
-#include "server/net/role.hpp"
 #include "server/runtime/exit_deadline.hpp"
+#include "server/runtime/metrics.hpp"
 
 namespace crownhead::server {
 namespace {
@@ -110,7 +110,7 @@ void close_sockets(AsioLoop& loop, Site& site) {
 
 }  // namespace
 
-std::optional<std::string> serve(const Settings& settings, std::span<const PageFile> page,
+std::optional<std::string> serve(const Settings& settings, const StartRole& start_role,
                                  const std::function<void(const SiteUrls&)>& on_ready) {
   raise_descriptor_limit();
   // A closed log pipe and a file size limit are errors to handle, not reasons to die.
@@ -122,7 +122,7 @@ std::optional<std::string> serve(const Settings& settings, std::span<const PageF
   std::optional<asio::signal_set> signals;
   Acceptor acceptor{loop.context()};
   if (auto problem = listen(acceptor, settings)) return problem;
-  const auto started = start_role(loop, settings, page);
+  const auto started = start_role(loop);
   if (!started) return started.error();
   Role& role = **started;
 

@@ -3,11 +3,10 @@
 
 #include <functional>
 #include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
-#include "server/api/page.hpp"
+#include "server/net/role.hpp"
 #include "server/runtime/settings.hpp"
 
 namespace crownhead::server {
@@ -21,7 +20,7 @@ struct SiteUrls {
 
 /// Serves until SIGTERM or SIGINT, and then returns, or ends the process, within 2 s. Returns one line if the
 /// server could not start. The caller sets the log up.
-std::optional<std::string> serve(const Settings& settings, std::span<const PageFile> page,
+std::optional<std::string> serve(const Settings& settings, const StartRole& start_role,
                                  const std::function<void(const SiteUrls&)>& on_ready);
 
 }  // namespace crownhead::server

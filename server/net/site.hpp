@@ -7,7 +7,7 @@
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
 
-#include "server/api/http.hpp"
+#include "server/api/router.hpp"
 #include "server/api/socket_service.hpp"
 #include "server/runtime/settings.hpp"
 

@@ -6,6 +6,7 @@
 #include "server/net/http_date.hpp"
 #include "server/net/pause.hpp"
 #include "server/net/queued_socket.hpp"
+#include "server/runtime/metrics.hpp"
 
 namespace crownhead::server {
 namespace {

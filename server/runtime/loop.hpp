@@ -11,6 +11,11 @@ namespace crownhead::server {
 
 using rules::Millis;
 
+/// Seconds since 1970.
+inline std::int64_t unix_now() {
+  return duration_cast<std::chrono::seconds>(std::chrono::system_clock::now().time_since_epoch()).count();
+}
+
 /// Cancelled when it is destroyed.
 class Timer {
  public:

@@ -7,6 +7,9 @@
 
 namespace crownhead::server {
 
+/// The length of the key that signs guests' tokens.
+inline constexpr std::size_t token_key_bytes = 32;
+
 /// Letters and digits. The twelve of an id hold 71 bits.
 std::string random_id(std::size_t length = 12);
 std::string random_bytes(std::size_t length);

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "server/cluster/subjects.hpp"
 #include "server/runtime/address_list.hpp"
 #include "server/runtime/origin.hpp"
+#include "server/runtime/subject_word.hpp"
 
 namespace crownhead::server {
 namespace {

@@ -1,75 +1,29 @@
 #include "server/runtime/slow_work.hpp"
 
-#include <sstream>
-
-#include "server/api/routes.hpp"
-#include "server/live/line.hpp"
 #include "server/runtime/address_list.hpp"
 #include "server/runtime/over_limit.hpp"
 
 namespace crownhead::server {
-namespace {
 
-protocol::Answer<rules::Game> requested_line(const HttpRequest& request, const Limits& limits) {
-  const auto variant = variant_parameter(request);
-  if (!variant) return variant.error();
-  std::vector<std::string> moves;
-  std::istringstream list{request.parameter("moves").value_or("")};
-  for (std::string move; std::getline(list, move, ',');) moves.push_back(move);
-  return play_line(variant->value_or(rules::Variant::international), request.parameter("fen").value_or(""),
-                   moves, limits);
-}
+SlowWork::SlowWork(const Settings& settings, Loop& loop, Database& database)
+    : database_(database),
+      allowance_(settings.limits.work_ms_in_10_seconds_per_address),
+      shares_(loop, settings.rate(allowance_, Millis{10'000})) {}
 
-}  // namespace
-
-void in_turn(Core& core, const HttpRequest& request, const Respond& respond, WorkShares::Job job) {
-  core.work_shares.submit(
-      address_key(request.address), std::move(job), [&core, respond](WorkShares::Obstacle obstacle) {
-        respond(error_response(core.work_shares.refusal(obstacle, "slow requests from your address")));
-      });
-}
-
-void answer_from_archive(Core& core, const HttpRequest& request, const Respond& respond,
-                         std::function<HttpResponse(db::Connection&)> write) {
-  browse(core, request, respond, std::move(write), respond);
-}
-
-void with_room(Core& core, const HttpRequest& request, const Respond& respond,
-               const std::function<void(const Room&)>& then) {
-  const auto visit = [respond, then](const protocol::Answer<LiveGame*>& game) {
-    game ? then((*game)->room()) : respond(error_response(game.error()));
-  };
-  if (core.games.all().contains(request.argument))
-    return core.games.visit(request.argument, visit, request.address);
-  in_turn(core, request, respond, [&core, &request, visit](const std::shared_ptr<Turn>& turn) {
-    core.games.visit(
-        request.argument,
-        [turn, visit](const auto& game) {
-          // The wait for the reader may be others' doing, and a long game's replay is charged elsewhere.
-          turn->timed([&] { visit(game); });
-          turn->end();
-        },
-        request.address);
+Task<std::shared_ptr<Turn>> SlowWork::turn(const std::string& address) {
+  return shares_.turn(address_key(address), [this](WorkShares::Obstacle obstacle) {
+    return obstacle == WorkShares::Obstacle::full_line
+               ? over_limit("limit.slow_requests_waiting"_key, WorkShares::most_waiting_turns)
+               : over_limit("limit.slow_requests"_key, allowance_);
   });
 }
 
-void play_requested_line(Core& core, const HttpRequest& request, const Respond& respond,
-                         const std::function<std::function<void()>(rules::Game)>& use) {
-  const auto play = [&request, respond, use, &limits = core.settings.limits]() -> std::function<void()> {
-    auto game = requested_line(request, limits);
-    if (game) return use(std::move(*game));
-    return [respond, refusal = game.error()] { respond(error_response(refusal)); };
-  };
-  in_turn(core, request, respond, [&core, respond, play](const std::shared_ptr<Turn>& turn) {
-    const bool taken = core.line_player.submit([turn, play] {
-      return [turn, then = turn->timed(play)] {
-        turn->end();
-        then();
-      };
-    });
-    if (taken) return;
-    turn->end();
-    respond(error_response(over_limit("positions waiting", Core::most_waiting_lines)));
+Task<std::shared_ptr<Turn>> SlowWork::turn_for_long_game(const std::string& address, int plies) {
+  return shares_.turn("long games of " + address_key(address), [this, plies](WorkShares::Obstacle obstacle) {
+    const bool full = obstacle == WorkShares::Obstacle::full_line;
+    return Refusal{Code::rate_limited,
+                   full ? "limit.long_games_waiting"_key : "limit.long_games"_key,
+                   {{"plies", plies}, {"limit", full ? WorkShares::most_waiting_turns : allowance_}}};
   });
 }
 

@@ -1,44 +1,44 @@
-// The part of a request that runs off the loop, within its address's share. Refusals are answered here.
+// The part of a request that runs off the loop, within its address's share.
 #pragma once
 
-#include <functional>
+#include <memory>
+#include <string>
+#include <type_traits>
 
-#include "rules/game.hpp"
-#include "server/api/http.hpp"
-#include "server/app/core.hpp"
+#include "server/runtime/database.hpp"
+#include "server/runtime/settings.hpp"
+#include "server/runtime/work_shares.hpp"
 
 namespace crownhead::server {
 
-void in_turn(Core& core, const HttpRequest& request, const Respond& respond, WorkShares::Job job);
+class SlowWork {
+ public:
+  SlowWork(const Settings& settings, Loop& loop, Database& database);
 
-/// Runs `work(db::Connection&)` on the browsing thread, and gives `then` what it returned.
-template <class Work, class Then>
-void browse(Core& core, const HttpRequest& request, const Respond& respond, Work work, Then then) {
-  in_turn(core, request, respond,
-          [&core, respond, work = std::move(work),
-           then = std::move(then)](const std::shared_ptr<Turn>& turn) mutable {
-            core.store.browse(
-                [turn, work = std::move(work)](db::Connection& connection) {
-                  return turn->timed([&] { return work(connection); });
-                },
-                [turn, respond, then = std::move(then)](auto value) mutable {
-                  turn->end();
-                  value ? then(std::move(*value)) : respond(error_response(protocol::unavailable()));
-                });
-          });
-}
+  /// Waits for the address's turn, which the caller must end.
+  Task<std::shared_ptr<Turn>> turn(const std::string& address);
+  /// In a line apart, as a request may be waiting for this in the address's own.
+  Task<std::shared_ptr<Turn>> turn_for_long_game(const std::string& address, int plies);
 
-/// Answers with what `write` makes on the browsing thread.
-void answer_from_archive(Core& core, const HttpRequest& request, const Respond& respond,
-                         std::function<HttpResponse(db::Connection&)> write);
+  /// `Database::browse`, in the address's turn.
+  template <class Work>
+  auto browse(const std::string& address, Work work) {
+    return browse(turn(address), std::move(work));
+  }
+  template <class Work>
+  Task<ValueOf<std::invoke_result_t<Work&, db::Connection&>>> browse(Task<std::shared_ptr<Turn>> waiting,
+                                                                     Work work) {
+    const auto mine = co_await std::move(waiting);
+    auto answer = co_await attempt(database_.browse(
+        [&](db::Connection& connection) { return mine->timed([&] { return work(connection); }); }));
+    mine->end();
+    co_return std::move(answer);
+  }
 
-/// Gives `then` the game that the path names. One that is in memory takes no turn.
-void with_room(Core& core, const HttpRequest& request, const Respond& respond,
-               const std::function<void(const Room&)>& then);
-
-/// Plays the line that the `variant`, `fen` and `moves` parameters give, on a thread for that: a long one
-/// through composed positions takes time. `use` runs there too, and returns what is to run on the loop.
-void play_requested_line(Core& core, const HttpRequest& request, const Respond& respond,
-                         const std::function<std::function<void()>(rules::Game)>& use);
+ private:
+  Database& database_;
+  int allowance_;
+  WorkShares shares_;
+};
 
 }  // namespace crownhead::server

@@ -1,13 +1,6 @@
 #include "server/runtime/work_shares.hpp"
 
-#include "server/runtime/over_limit.hpp"
-
 namespace crownhead::server {
-namespace {
-
-constexpr int most_waiting_turns = 500;
-
-}  // namespace
 
 void WorkShares::submit(const std::string& asker, Job job, Refuse refuse) {
   if (spent_.rate().count == 0) return job(std::make_shared<Turn>([](Millis) {}));
@@ -20,10 +13,11 @@ void WorkShares::submit(const std::string& asker, Job job, Refuse refuse) {
   if (was_idle) start_next(asker);
 }
 
-protocol::Refusal WorkShares::refusal(Obstacle obstacle, const std::string& requests) const {
-  if (obstacle == Obstacle::full_line) return over_limit(requests + " are waiting", most_waiting_turns);
-  const auto seconds = std::chrono::duration_cast<std::chrono::seconds>(spent_.rate().period).count();
-  return over_limit(requests, spent_.rate().count, " ms of work in " + std::to_string(seconds) + " seconds");
+Task<std::shared_ptr<Turn>> WorkShares::turn(std::string asker, std::function<Refusal(Obstacle)> refusal) {
+  return Task<std::shared_ptr<Turn>>{
+      [this, asker = std::move(asker), refusal = std::move(refusal)](const auto& then) {
+        submit(asker, then, [then, refusal](Obstacle obstacle) { then(refusal(obstacle)); });
+      }};
 }
 
 void WorkShares::end_turn(const std::string& asker, Millis time) {

@@ -8,9 +8,9 @@
 #include <string>
 #include <unordered_map>
 
-#include "protocol/refusal.hpp"
 #include "server/runtime/loop.hpp"
 #include "server/runtime/rate_limit.hpp"
+#include "server/runtime/task.hpp"
 
 namespace crownhead::server {
 
@@ -51,8 +51,10 @@ class WorkShares {
   /// Runs `job` in its turn, or else `refuse`, as soon as it is known that the turn would come too late.
   void submit(const std::string& asker, Job job, Refuse refuse);
 
-  /// Names the limit that `requests`, such as "slow requests from your address", have met.
-  protocol::Refusal refusal(Obstacle obstacle, const std::string& requests) const;
+  /// The same as a task, which ends in what `refusal` makes of an obstacle.
+  Task<std::shared_ptr<Turn>> turn(std::string asker, std::function<Refusal(Obstacle)> refusal);
+
+  static constexpr int most_waiting_turns = 500;
 
  private:
   struct Waiting {

@@ -8,6 +8,7 @@
 #include <thread>
 
 #include "server/runtime/loop.hpp"
+#include "server/runtime/task.hpp"
 
 namespace crownhead::server {
 
@@ -25,6 +26,19 @@ class Worker {
 
   /// False if `capacity` jobs are waiting already.
   [[nodiscard]] bool submit(Work work);
+
+  /// The same as a task, which ends in `as_answer` of what `work` returned, or in `full`. See `Database` for
+  /// what the work may use.
+  template <class Job>
+  auto perform(Job work, Refusal (*full)()) {
+    using Value = ValueOf<std::invoke_result_t<Job&>>;
+    return Task<Value>{[this, work, full](const Then<Value>& then) {
+      const auto job = [work, then] {
+        return [then, answer = as_answer(work())]() mutable { then(std::move(answer)); };
+      };
+      if (!submit(job)) then(full());
+    }};
+  }
 
  private:
   void run();

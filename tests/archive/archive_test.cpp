@@ -34,7 +34,8 @@ class Archive : public testing::Test {
     return store_import(connection(), prepare_import(rules::pdn::read_all(text).at(0).record), id, importer);
   }
 
-  GameRecord play(GameRecord game) {
+  GameRecord play(GameRecord game, const rules::Terms& terms = {}) {
+    game.terms() = terms;
     insert_game(connection(), game);
     return game;
   }
@@ -72,10 +73,10 @@ TEST_F(Archive, EverySearchFindsWhatAPlainFilterDoes) {
     GameRecord game =
         play({.id = std::to_string(i),
               .created_at = std::chrono::sys_seconds{day()}.time_since_epoch().count() + pick(86'400),
-              .variant = rules::all_variants[pick(9)],
               .opponent = pick(8) == 0 ? Opponent::local : Opponent::person,
               .is_private = pick(5) == 0,
-              .seats = {seat_of(name())}});
+              .seats = {seat_of(name())}},
+             {.variant = rules::all_variants[pick(9)]});
     for (int steps = pick(4); steps > 0 && game.status != Status::over; --steps) {
       if (game.seats[Side::black]) game.result = static_cast<Result>(pick(4));
       game.status = game.result ? Status::over : Status::playing;
@@ -196,14 +197,15 @@ TEST_F(Archive, KnowsItsOwnExportOfAPlayedGame) {
   ASSERT_FALSE(score.game.play("11-15"));
   play({.id = "played",
         .created_at = 1'706'706'245,
-        .variant = rules::Variant::english,
-        .clock = rules::TimeControl{{rules::Allowance{60s, 0s}, rules::Allowance{300s, 3s}}},
+
         .seats = {seat_of("a\"b"), seat_of("bob")},
         .status = Status::over,
         .result = Result::black,
         .reason = rules::Reason::timeout,
         .ply = 1,
-        .moves = encode_plies(score)});
+        .moves = encode_plies(score)},
+       {.variant = rules::Variant::english,
+        .clock = rules::TimeControl{{rules::Allowance{60s, 0s}, rules::Allowance{300s, 3s}}}});
   const std::string text = pdn_of("played");
   EXPECT_EQ(text, R"([Event "Casual English game"]
 [Site "Crownhead"]

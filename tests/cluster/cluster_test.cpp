@@ -3,7 +3,7 @@
 
 #include <gmock/gmock.h>
 
-#include "protocol/events.hpp"
+#include "protocol/topics.hpp"
 #include "server/cluster/link.hpp"
 #include "server/cluster/question_codec.hpp"
 #include "server/cluster/subjects.hpp"
@@ -170,20 +170,29 @@ TEST(Codec, AWorkerFindsWhatTheCoreWouldHaveInEveryVariant) {
 
 TEST(Subjects, TakeNoTextThatCouldChangeTheirMeaning) {
   const Subjects subjects{"club"};
-  EXPECT_EQ(subjects.game("Qh3-c_s"), "club.game.Qh3-c_s");
+  EXPECT_EQ(subjects.topic("game.Qh3-c_s"), "club.game.Qh3-c_s");
+  EXPECT_EQ(subjects.topic("lobby"), "club.lobby");
   for (const std::string id : {"", "a.b", "*", ">", "a b", "a\r\nPUB x 0", "a\tb", "é"}) {
-    EXPECT_EQ(subjects.game(id), std::nullopt) << id;
+    EXPECT_EQ(subjects.topic("game." + id), std::nullopt) << id;
     EXPECT_EQ(subjects.gateway(id), std::nullopt) << id;
   }
   EXPECT_EQ(subjects.game(std::string(65, 'a')), std::nullopt);
 }
 
-TEST(Stamps, ReadBackFromEventsAboutAGameAlone) {
-  const std::string event = protocol::begin_event("move", {"abc", 41}).field("ply", 3).end_object().take();
-  EXPECT_EQ(protocol::stamp_of(event)->game, "abc");
-  EXPECT_EQ(protocol::stamp_of(event)->seq, 41);
-  EXPECT_FALSE(protocol::stamp_of(R"({"type":"paired","game":"abc"})"));
-  EXPECT_FALSE(protocol::stamp_of(R"({"type":"ok","id":"\",\"game\":\"abc\",\"seq\":9"})"));
+TEST(Topics, AreFollowedAndLeftByRequestsOfTheirKind) {
+  EXPECT_EQ(protocol::follow_request("game.g", "1"), R"({"type":"watch","game":"g","id":1})");
+  EXPECT_EQ(protocol::follow_request("lobby", "1"), R"({"type":"lobby","id":1})");
+  EXPECT_EQ(protocol::follow_request("study.s", "1"), R"({"type":"study","study":"s","id":1})");
+  const auto wish = [](std::string_view text) {
+    protocol::Envelope request = protocol::read_envelope(text, {});
+    const auto found = topic_wish(request);
+    return found ? found->topic + (found->on ? " on" : " off") : "none";
+  };
+  EXPECT_EQ(wish(R"({"type":"leave","game":"g"})"), "game.g off");
+  EXPECT_EQ(wish(R"({"type":"lobby"})"), "lobby on");
+  EXPECT_EQ(wish(R"({"type":"notices","on":false})"), "notices off");
+  EXPECT_EQ(wish(R"({"type":"study","study":"s","on":false})"), "study.s off");
+  EXPECT_EQ(wish(R"({"type":"anything","on":true})"), "none");
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include "db/games.hpp"
 #include "db/players.hpp"
 #include "db/ratings.hpp"
+#include "server/features/accounts/credentials.hpp"
 #include "tests/archive/scratch_archive.hpp"
 
 namespace crownhead::db {
@@ -14,6 +15,7 @@ namespace {
 using rules::Result;
 using rules::Side;
 using rules::Variant;
+using server::name_fault;
 using testing::ElementsAre;
 using testing::Field;
 using testing::HasSubstr;
@@ -57,8 +59,8 @@ TEST(AccountName, IsTheSameInAnyCase) {
                                    {"علی\u200cرضا", "علیرضا"},
                                    {"WEISS", "weiß"}}) {
     EXPECT_EQ(name_key(one), name_key(other));
-    EXPECT_EQ(name_fault(one, 30), std::nullopt);
-    EXPECT_EQ(name_fault(other, 30), std::nullopt);
+    EXPECT_FALSE(name_fault(one, 30));
+    EXPECT_FALSE(name_fault(other, 30));
   }
   EXPECT_NE(name_key("élodie"), name_key("elodie"));
 }
@@ -85,15 +87,15 @@ TEST(AccountName, IsRefusedWithTheReason) {
                                      {"CPU level 5", "pass for"},
                                      {"c.p.u", "pass for"},
                                      {"deleted_player", "pass for"}}) {
-    EXPECT_THAT(name_fault(name, 30).value_or(""), HasSubstr(reason)) << name;
+    EXPECT_THAT(name_fault(name, 30).value().message, HasSubstr(reason)) << name;
   }
-  EXPECT_EQ(name_fault("guestbook", 30), std::nullopt);
+  EXPECT_FALSE(name_fault("guestbook", 30));
 }
 
 TEST(AccountName, MayBeOfAnyScript) {
   for (const char* name : {"สมชาย", "น้ำฝน", "गणेश", "ශ්\u200dරී", "ნინო", "አበበ", "ᏣᎳᎩ", "בן־דוד", "Gal·la",
                            "Ĳsbrand", "山田 たろう", "ジョン・スミス", "김민수", "Ọláyínká", "Мария 2"}) {
-    EXPECT_EQ(name_fault(name, 30), std::nullopt) << name;
+    EXPECT_FALSE(name_fault(name, 30)) << name;
   }
 }
 
@@ -119,7 +121,8 @@ class Club : public testing::Test {
   }
 
   GameRecord start(const Player& white, const Player& black, bool rated = true) {
-    GameRecord game{.id = "game" + std::to_string(++games), .rated = rated, .status = Status::playing};
+    GameRecord game{.id = "game" + std::to_string(++games), .status = Status::playing};
+    game.rated = rated;
     game.seats = {Seat{white}, Seat{black}};
     insert_game(connection, game);
     return game;

@@ -5,7 +5,6 @@
 #include <nlohmann/json.hpp>
 
 #include "rules/notation.hpp"
-#include "server/api/routes.hpp"
 #include "server/features/analysis/documents.hpp"
 #include "server/features/analysis/stored_reviews.hpp"
 #include "tests/engine/games.hpp"
@@ -38,7 +37,7 @@ struct AnalysisDesk {
     auto& request = requests.emplace_back(server::HttpRequest{
         .method = method, .path = "/api/v1/games/" + path, .query = {{"wait", wait}}, .token = token});
     json& answer = answers.emplace_back();
-    (*router.find(request))->handle(request, [&answer](const server::HttpResponse& response) {
+    (*server.router.find(request))->handle(request, [&answer](const server::HttpResponse& response) {
       answer = json::parse(response.body);
     });
     server.settle();
@@ -48,7 +47,6 @@ struct AnalysisDesk {
   std::list<server::HttpRequest> requests;
   std::list<json> answers;
   SteppedServer server;
-  server::Router router = api_routes(server.core);
   std::shared_ptr<Visitor> visitor = server.connect();
   std::string token;
 };
@@ -136,7 +134,7 @@ TEST(Reviews, OfTheFirstReleaseAreShownInMen) {
   json review = json::parse(R"({"status":"done",
     "verdicts":[{"score":175,"points":0.971,"win_in":null},{"score":10000,"points":1.000,"win_in":9}],
     "mistakes":[{"ply":0,"better":{"verdict":{"score":-35,"points":0.332,"win_in":null},"moves":[]}}]})");
-  desk.server.core.store.write(
+  desk.server.store.write(
       [id, document = review.dump()](db::Connection& connection) {
         connection.run("INSERT INTO reviews (game, document) SELECT number, ? FROM games WHERE id = ?",
                        document, id);

@@ -51,17 +51,17 @@ const auto an_end = Contains(HasSubstr(R"("type":"end")"));
 TEST_P(Outage, RefusesMovesAndStopsTheClocksUntilItIsOver) {
   disk.set(GetParam());
   // A connection reads from the file only what is not in its cache.
-  server.core.store.write([](db::Connection& connection) { connection.run_script("PRAGMA shrink_memory"); },
-                          [](const auto&) {});
+  server.store.write([](db::Connection& connection) { connection.run_script("PRAGMA shrink_memory"); },
+                     [](const auto&) {});
   EXPECT_THAT(ask(move(2, "37-32")), AllOf(unavailable, Not(a_move)));
   for (int second = 0; second < 30; ++second) {
     server.wait(1s);
-    ASSERT_FALSE(server.core.store.healthy()) << "after " << second << " s";
+    ASSERT_FALSE(server.store.healthy()) << "after " << second << " s";
   }
 
   disk.set(Fault::none);
   server.wait(2s);
-  EXPECT_TRUE(server.core.store.healthy());
+  EXPECT_TRUE(server.store.healthy());
   EXPECT_THAT(ask(move(2, "37-32")), a_move);
   server.wait(9s);
   EXPECT_THAT(player->inbox, Not(an_end));
@@ -75,9 +75,9 @@ INSTANTIATE_TEST_SUITE_P(Faults, Outage,
 TEST_F(Outage, AWriteThatChangesNothingIsNoSignOfHealth) {
   disk.set(Fault::full);
   EXPECT_THAT(ask(move(2, "37-32")), unavailable);
-  server.core.store.write([](db::Connection&) {}, [](const auto&) {});
+  server.store.write([](db::Connection&) {}, [](const auto&) {});
   server.settle();
-  EXPECT_FALSE(server.core.store.healthy());
+  EXPECT_FALSE(server.store.healthy());
 }
 
 TEST_F(Outage, NobodyLosesOnTimeWhileTheirMoveIsSlowToFail) {
@@ -99,9 +99,9 @@ TEST_F(Outage, NobodyLosesOnTimeWhileTheirMoveIsSlowToFail) {
 TEST_F(Outage, ACommitThatHangsIsAFaultAndIsChargedToNeitherSide) {
   send(move(2, "37-32"));
   for (int second = 0; second < 30; ++second) server.loop.advance(1s);
-  EXPECT_FALSE(server.core.store.healthy());
+  EXPECT_FALSE(server.store.healthy());
   server.settle();
-  EXPECT_TRUE(server.core.store.healthy());
+  EXPECT_TRUE(server.store.healthy());
   EXPECT_THAT(player->inbox, Contains(HasSubstr(R"("clock":{"white":10000,"black":10000})")));
   server.wait(9s);
   EXPECT_THAT(player->inbox, Not(an_end));

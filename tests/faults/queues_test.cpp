@@ -4,9 +4,7 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
-#include "server/api/routes.hpp"
 #include "server/net/asio_loop.hpp"
-#include "server/runtime/slow_work.hpp"
 #include "tests/faults/faulty_disk.hpp"
 #include "tests/faults/stepped_server.hpp"
 
@@ -93,7 +91,7 @@ class Queues : public testing::Test {
   /// Its answer goes into `answers`, after the address.
   void send(server::HttpRequest given) {
     auto& request = requests.emplace_back(std::move(given));
-    (*router.find(request))->handle(request, [this, &request](const server::HttpResponse& response) {
+    (*server.router.find(request))->handle(request, [this, &request](const server::HttpResponse& response) {
       answers.push_back(request.address + " " + response.body);
     });
   }
@@ -111,7 +109,6 @@ class Queues : public testing::Test {
   std::vector<std::string> answers;
   FaultyDisk disk{1};
   SteppedServer server{{.db = disk.file()}};
-  server::Router router = api_routes(server.core);
 };
 
 TEST_F(Queues, ASearchWaitsForOneOfAnotherAddressAndNotForItsWholePile) {
@@ -130,15 +127,15 @@ TEST_F(Queues, ASearchWaitsForOneOfAnotherAddressAndNotForItsWholePile) {
 TEST(SlowWork, IsChargedToItsAddressEvenIfItFails) {
   FaultyDisk disk{1};
   SteppedServer server{{.db = disk.file(), .limits = {.work_ms_in_10_seconds_per_address = 1}}};
-  const server::HttpRequest request{.address = "192.0.2.1"};
   std::vector<std::string> bodies;
   for (int i = 0; i < 2; ++i) {
-    answer_from_archive(
-        server.core, request, [&](const server::HttpResponse& response) { bodies.push_back(response.body); },
-        [](db::Connection&) -> server::HttpResponse {
-          std::this_thread::sleep_for(5ms);
-          throw db::Error{"a game is damaged", false};
-        });
+    const auto fail = [](db::Connection&) -> int {
+      std::this_thread::sleep_for(5ms);
+      throw db::Error{"a game is damaged", false};
+    };
+    server.core.slow_work.browse("192.0.2.1", fail).start([&](const auto& answer) {
+      bodies.push_back(error_body(answer.error()));
+    });
   }
   server.settle();
   EXPECT_THAT(bodies, testing::UnorderedElementsAre(HasSubstr("unavailable"),
@@ -179,8 +176,8 @@ TEST(Imports, ThirtyTwoMayBeUnderWay) {
   FaultyDisk disk{1};
   // It never runs, so no import ends.
   server::AsioLoop loop;
-  server::Core core{{.db = disk.file()}, loop};
-  const server::Router router = api_routes(core);
+  server::Backend core{{.db = disk.file()}, loop};
+  const server::Router& router = core.api.routes;
   std::vector<std::string> answers;
   for (int i = 0; i <= 32; ++i) {
     EXPECT_THAT(answers, IsEmpty());
@@ -193,7 +190,7 @@ TEST_F(Queues, FiveHundredPositionsMayWait) {
   const auto begun = std::make_shared<std::promise<void>>();
   // Its end frees the thread, however the test ends.
   std::promise<void> released;
-  ASSERT_TRUE(server.core.line_player.submit([begun, release = released.get_future().share()] {
+  ASSERT_TRUE(server.core.lines.worker.submit([begun, release = released.get_future().share()] {
     begun->set_value();
     release.wait();
     return [] {};

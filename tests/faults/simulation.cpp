@@ -63,7 +63,7 @@ class Simulation {
                               db::PlayerKind::account};
       const server::NewSession session = server::new_session(player.id);
       tabs_[i].token = session.token;
-      server_->core.store.write(
+      server_->store.write(
           [player, session](db::Connection& connection) {
             db::add_account(connection, {player, "no password"});
             db::add_session(connection, session.stored);
@@ -210,7 +210,7 @@ class Simulation {
     } else if (roll < 58) {
       // As an import would, this fills the log, so that a checkpoint follows.
       happened("large write");
-      server_->core.store.write(
+      server_->store.write(
           [](db::Connection& connection) {
             connection.run("REPLACE INTO meta VALUES ('ballast', zeroblob(4200000))");
           },
@@ -294,9 +294,9 @@ class Simulation {
       server_->wait(1s);
       listen();
     }
-    require(server_->core.store.healthy(), "the store has not recovered");
+    require(server_->store.healthy(), "the store has not recovered");
     db::Connection connection{disk_.file(), db::Connection::Access::read};
-    const db::Instant long_ago = server_->core.now() - 1s;
+    const db::Instant long_ago = server_->core.clock.now() - 1s;
     for (const std::string& id : db::games_to_wake(connection, long_ago, steps).due) {
       // A turn counts from when it was told, which after a slow commit is later than the stored time.
       bool in_hand = false;

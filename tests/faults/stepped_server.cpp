@@ -36,13 +36,13 @@ SteppedServer::SteppedServer(const server::Settings& settings)
     : core(settings, loop, std::make_unique<SteppedBots>()) {
   server::log::set_level("off");
   bool reached = false;
-  core.store.write([](db::Connection&) {}, [](const auto&) {});
+  store.write([](db::Connection&) {}, [](const auto&) {});
   writer_ = loop.meet_thread();
   mark_read(reached);
   reader_ = loop.meet_thread();
   mark_browse(reached);
   browser_ = loop.meet_thread();
-  core.start();
+  core.startup.run();
 }
 
 SteppedServer::~SteppedServer() {
@@ -56,11 +56,11 @@ std::shared_ptr<Visitor> SteppedServer::connect() {
 }
 
 void SteppedServer::mark_read(bool& reached) {
-  core.store.read([&reached](db::Connection&) { reached = true; }, [](const auto&) {});
+  store.read([&reached](db::Connection&) { reached = true; }, [](const auto&) {});
 }
 
 void SteppedServer::mark_browse(bool& reached) {
-  core.store.browse([&reached](db::Connection&) { reached = true; }, [](const auto&) {});
+  store.browse([&reached](db::Connection&) { reached = true; }, [](const auto&) {});
 }
 
 int SteppedServer::step_until(std::thread::id thread, const bool& reached) {
@@ -83,7 +83,7 @@ int SteppedServer::run_readers() {
 
 void SteppedServer::write() {
   loop.run_posted();
-  if (core.store.writing()) loop.step(writer_);
+  if (store.writing()) loop.step(writer_);
 }
 
 void SteppedServer::read() { run_readers(); }
@@ -92,7 +92,7 @@ void SteppedServer::settle() {
   do {
     write();
     loop.run_posted();
-  } while (run_readers() > 0 || core.store.writing());
+  } while (run_readers() > 0 || store.writing());
 }
 
 void SteppedServer::wait(std::chrono::seconds time) {

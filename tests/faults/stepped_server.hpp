@@ -3,8 +3,7 @@
 
 #include <list>
 
-#include "server/api/socket_api.hpp"
-#include "server/app/core.hpp"
+#include "server/app/backend.hpp"
 #include "tests/faults/stepped_loop.hpp"
 
 namespace crownhead::faults {
@@ -48,8 +47,10 @@ class SteppedServer {
   void wait(std::chrono::seconds time);
 
   SteppedLoop loop;
-  server::Core core;
-  server::SocketApi api{core};
+  server::Backend core;
+  db::Store& store = core.database->store;
+  server::SocketApi& api = core.api.requests;
+  server::Router& router = core.api.routes;
 
  private:
   /// These ask a thread for nothing, and set the flag when it gets to that.

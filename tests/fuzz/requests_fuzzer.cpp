@@ -3,8 +3,8 @@
 
 #include "protocol/json_writer.hpp"
 #include "protocol/plain_move.hpp"
-#include "protocol/requests.hpp"
 #include "tests/fuzz/fuzzer.hpp"
+#include "tests/protocol/any_request.hpp"
 
 namespace crownhead::fuzz {
 namespace {
@@ -58,19 +58,19 @@ bool is_deeper_than(const json& value, int depth) {
 void require_both_ways_agree(std::string_view input) {
   const auto quick = read_plain_move(input);
   if (!quick) return;
-  const auto fields = [](const Envelope& envelope) {
-    const Act& act = get<Act>(*envelope.request);
-    return std::tuple{envelope.id, act.game, act.seq, get<Play>(act.action).ply, get<Play>(act.action).move};
+  const auto fields = [](const std::string& id, const Act& act) {
+    return std::tuple{id, act.game, act.seq, get<Play>(act.action).ply, get<Play>(act.action).move};
   };
-  const Envelope full = parse_any_request(input, limits);
-  require(full.request && fields(full) == fields(*quick), "a plain move is the same by either reader", input);
+  const auto full = parse_request(input, limits);
+  require(full.request && fields(full.id, get<Act>(*full.request)) == fields(quick->id, quick->act),
+          "a plain move is the same by either reader", input);
 }
 
 }  // namespace
 
 void check(std::string_view input) {
   require_both_ways_agree(input);
-  const Envelope envelope = parse_request(input, limits);
+  const auto envelope = parse_request(input, limits);
   const json sent = json::parse(input, nullptr, false);
   if (!envelope.id.empty()) {
     const json id = json::parse(envelope.id, nullptr, false);
@@ -88,7 +88,7 @@ void check(std::string_view input) {
   require(sent.is_object() && !is_deeper_than(sent, limits.json_depth),
           "a request is a JSON object of bounded depth");
   std::visit([&](const auto& request) { require_sound(request, sent); }, *envelope.request);
-  const Envelope again = parse_request(sent.dump(1, '\t', true), limits);
+  const auto again = parse_request(sent.dump(1, '\t', true), limits);
   require(again.request && again.request->index() == envelope.request->index(),
           "a request means the same in any spelling");
 }

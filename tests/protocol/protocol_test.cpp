@@ -5,8 +5,8 @@
 
 #include "protocol/events.hpp"
 #include "protocol/plain_move.hpp"
-#include "protocol/requests.hpp"
 #include "rules/fen.hpp"
+#include "tests/protocol/any_request.hpp"
 
 namespace crownhead::protocol {
 namespace {
@@ -23,7 +23,7 @@ Kind parsed(const std::string& text) {
 
 /// The message of the `bad_request`, or "accepted".
 std::string complaint(const std::string& text) {
-  const Envelope envelope = parse_request(text, {});
+  const auto envelope = parse_request(text, {});
   if (envelope.request) return "accepted";
   EXPECT_EQ(envelope.request.error().code, Code::bad_request);
   return envelope.request.error().message;
@@ -43,7 +43,7 @@ TEST(Request, AMoveIsReadWithItsGamePlyAndSeq) {
 
 TEST(Request, ItsIdComesBackAsItWasEvenWhenItIsRefused) {
   EXPECT_EQ(parse_request(R"({"type":"hello","id":7})", {}).id, "7");
-  EXPECT_EQ(parse_request(R"({"type":"nope","id":"a\"b"})", {}).id, R"("a\"b")");
+  EXPECT_EQ(parse_request(R"({"type":"move","id":"a\"b"})", {}).id, R"("a\"b")");
   EXPECT_EQ(parse_request(R"({"type":"hello","id":null})", {}).id, "");
 }
 
@@ -55,7 +55,6 @@ TEST(Request, ARefusalNamesTheFieldAndWhatItMustBe) {
            {"[]", "JSON object"},
            {"{}", "\"type\" is missing"},
            {R"({"type":1})", "\"type\" must be a string"},
-           {R"({"type":"fly"})", "no request of type \"fly\""},
            {R"({"type":"hello","id":{}})", "\"id\" must be a string or a number"},
            {R"({"type":"move","game":"g","ply":"0","move":"32-28"})", "\"ply\" must be a number"},
            {R"({"type":"move","game":"g","ply":0.5,"move":"32-28"})", "whole number"},
@@ -122,6 +121,17 @@ TEST(Request, DepthIsLimitedButBracketsInTextDoNotCount) {
   EXPECT_EQ(complaint(R"({"type":"hello","x":"\"[[[[[[[[[[[[[[[[[[[["})"), "accepted");
 }
 
+TEST(Refusals, HaveTheirKeyAndArgumentsBesideTheEnglishSentence) {
+  const auto refusal =
+      parse_request(R"({"type":"create","variant":"english","clock":{"initial":30000}})", {}).request.error();
+  EXPECT_EQ(json::parse(error_body(refusal)), json::parse(R"({"code":"bad_request","key":"field.range",
+      "message":"\"clock.initial\" must be a number from 1 to 21600.","args":{"field":"clock.initial","least":1,"most":21600}})"));
+}
+
+TEST(Refusals, TakeAPlayersTextAsText) {
+  EXPECT_THAT(complaint(create_with(R"("color":"'{field}' {")")), HasSubstr(R"(not "'{field}' {".)"));
+}
+
 TEST(JsonWriter, AnyBytesGiveValidJsonAndValidTextReadsBack) {
   const std::string text = "\"\\\n\t\x7f<é×😀>";
   EXPECT_EQ(json::parse(JsonWriter{}.value(text).take()), text);
@@ -165,14 +175,12 @@ TEST(PlainMove, ReadsWhatTheFullParserDoesOrNothing) {
     ASSERT_TRUE(quick || round % 3 != 0) << text;
     if (!quick) continue;
     ++read;
-    const Envelope full = parse_any_request(text, {});
+    const auto full = parse_request(text, {});
     ASSERT_TRUE(full.request) << text;
-    const auto fields = [](const Envelope& envelope) {
-      const Act& act = get<Act>(*envelope.request);
-      return std::tuple{envelope.id, act.game, act.seq, get<Play>(act.action).ply,
-                        get<Play>(act.action).move};
+    const auto fields = [](const std::string& id, const Act& act) {
+      return std::tuple{id, act.game, act.seq, get<Play>(act.action).ply, get<Play>(act.action).move};
     };
-    ASSERT_EQ(fields(*quick), fields(full)) << text;
+    ASSERT_EQ(fields(quick->id, quick->act), fields(full.id, get<Act>(*full.request))) << text;
   }
   EXPECT_LT(read, 15'000);
 }

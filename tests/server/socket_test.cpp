@@ -109,7 +109,8 @@ class Socket : public testing::Test {
 
   Settings settings;
   StillLoop loop;
-  Router router;
+  Gate gate{settings};
+  Router router{settings, gate};
   Counter service;
   Site site{settings, loop, router, &service};
   tcp::socket peer{loop.real.context()};

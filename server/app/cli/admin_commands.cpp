@@ -60,7 +60,7 @@ Exit call_with_password(const SettingFlags& flags, Arguments words, bool from_in
   std::string password = from_input ? "" : server::random_id(made_password_length);
   if (from_input) std::getline(std::cin, password);
   if (password.ends_with('\r')) password.pop_back();
-  if (const auto fault = server::password_fault(password)) return fail(*fault);
+  if (const auto fault = server::password_fault(password)) return fail(fault->message);
   const auto hash = server::hash_password(password);
   if (!hash) return fail("There is not enough memory to hash the password.");
   words.insert(words.begin() + 2, *hash);

@@ -14,7 +14,7 @@
 #include "server/app/operator_link.hpp"
 #include "server/features/archive/batch.hpp"
 #include "server/features/archive/importing.hpp"
-#include "server/features/archive/replacing.hpp"
+#include "server/features/archive/removals.hpp"
 #include "server/features/archive/report.hpp"
 
 namespace crownhead::cli {

@@ -4,6 +4,7 @@
 #include <CLI/CLI.hpp>
 
 #include "server/app/cli/config_command.hpp"
+#include "server/app/roles.hpp"
 #include "server/net/serve.hpp"
 #include "server/runtime/log.hpp"
 
@@ -40,7 +41,10 @@ void add_serve_command(CLI::App& app) {
       server::log::set_format(settings.log_format);
       // These come first, as one of them may be why the start fails.
       for (const std::string& doubt : doubts) server::log::warn(doubt);
-      const auto problem = serve(settings, server::built_in_page(),
+      const auto start_role = [&](server::AsioLoop& loop) {
+        return server::start_role(loop, settings, server::built_in_page());
+      };
+      const auto problem = serve(settings, start_role,
                                  [&](const server::SiteUrls& urls) { announce(program, settings, urls); });
       if (!problem) return Exit::done;
       if (settings.log_format != "json" || settings.log_level == "off") return fail(*problem);

@@ -1,274 +1,185 @@
-// Registering, signing in and out, and changing or deleting one's account.
+#include "server/features/accounts/accounts.hpp"
+
+#include <chrono>
+#include <functional>
+#include <optional>
+#include <vector>
+
 #include "db/account_name.hpp"
 #include "db/players.hpp"
-#include "protocol/fields.hpp"
-#include "server/api/routes.hpp"
-#include "server/app/core.hpp"
 #include "server/features/accounts/credentials.hpp"
-#include "server/features/accounts/password_checker.hpp"
-#include "server/live/new_game.hpp"
 #include "server/live/room_messages.hpp"
 #include "server/runtime/address_list.hpp"
-#include "server/runtime/over_limit.hpp"
 #include "server/runtime/secrets.hpp"
-#include "server/runtime/slow_work.hpp"
 
 namespace crownhead::server {
 namespace {
 
-using protocol::Answer;
-using protocol::Code;
-using protocol::Fields;
-using protocol::JsonWriter;
-using protocol::Refusal;
 using SessionIds = std::vector<std::string>;
-/// What a write that revokes sessions comes to.
-using Revoked = rules::Checked<SessionIds, HttpResponse>;
 
-HttpResponse name_taken() {
-  return error_response(
-      {Code::not_allowed, "That name, or one that looks like it, is taken. Choose another."}, 409);
-}
-HttpResponse wrong_login() {
-  return error_response({Code::not_allowed, "The name or the password is wrong."}, 401);
-}
-HttpResponse wrong_password() { return error_response({Code::not_allowed, "The password is wrong."}); }
+Refusal name_taken() { return not_allowed("name.taken"_key).with_status(409); }
+Refusal wrong_login() { return not_allowed("password.wrong_login"_key).with_status(401); }
+Refusal wrong_password() { return not_allowed("password.wrong"_key); }
 
-HttpResponse signed_in(const std::string& token, const db::Player& player, int status) {
-  JsonWriter out;
-  write_player(out.begin_object().field("token", token).key("player"), player);
+/// False if the password changed while one was being checked against it.
+bool is_still_as_checked(db::Connection& connection, const db::Account& checked) {
+  const auto account = db::load_account(connection, checked.player.id);
+  return account && account->password_hash == checked.password_hash;
+}
+
+std::string read_name(protocol::Fields& in) {
+  // The most that the setting allows, as an account keeps its name when the limit is lowered.
+  constexpr int longest_name = 200;
+  return db::tidy_name(in.need("name").line("name", longest_name).value_or(""));
+}
+
+HttpResponse signed_in(int status, const Identity& identity) {
+  protocol::JsonWriter out;
+  write_player(out.begin_object().field("token", identity.token).key("player"), identity.player);
   return {.status = status, .body = out.end_object().take()};
 }
 
-/// Passes an answer's value on to `then`, or responds with its refusal.
-template <class Then>
-auto or_refuse(const Respond& respond, Then then) {
-  return [respond, then = std::move(then)](const auto& answer) {
-    using Error = std::remove_cvref_t<decltype(answer.error())>;
-    if (answer) return then(*answer);
-    if constexpr (std::same_as<Error, db::Failure>) {
-      respond(error_response(protocol::unavailable()));
-    } else {
-      respond(error_response(answer.error()));
-    }
-  };
-}
-
-/// The account, unless its password changed while one was being checked against it.
-std::optional<db::Account> still_as_checked(db::Connection& connection, const db::Account& checked) {
-  auto account = db::load_account(connection, checked.player.id);
-  return account && account->password_hash == checked.password_hash ? account : std::nullopt;
-}
-
-class AccountRoutes {
- public:
-  explicit AccountRoutes(Core& core)
-      : core_(core),
-        passwords_(core.settings, core.loop),
-        new_accounts_(core.settings.rate(core.settings.limits.new_accounts_an_hour_per_address,
-                                         std::chrono::hours{1})) {}
-
-  void sign_up(const HttpRequest& request, const Respond& respond) {
-    if (!core_.settings.registration) {
-      return respond(error_response(
-          {Code::not_allowed, "Registration is closed. Ask the server's operator for an account."}));
-    }
-    Fields in = fields_of(request);
-    const std::string name = read_name(in);
-    if (const auto fault = db::name_fault(name, core_.settings.limits.name_characters)) in.refuse(*fault);
-    const std::string password = read_new_password(in, "password");
-    const auto kind = in.flag("bot").value_or(false) ? db::PlayerKind::bot : db::PlayerKind::account;
-    if (in.refusal()) return respond(error_response(*in.refusal()));
-
-    with_viewer(core_, request, respond, [=, this, &request](const std::optional<db::Player>& viewer) {
-      const bool is_guest = viewer && viewer->kind == db::PlayerKind::guest;
-      const db::Player player{is_guest ? viewer->id : random_id(), name, kind};
-      core_.store.read(
-          [player](db::Connection& connection) { return name_is_taken(connection, player.name, player.id); },
-          or_refuse(respond, [=, this, &request](bool taken) {
-            if (taken) return respond(name_taken());
-            if (!new_accounts_.take(address_key(request.address), core_.loop.now())) {
-              return respond(error_response(
-                  over_limit("new accounts from your address", new_accounts_.rate(), " an hour")));
-            }
-            passwords_.hash(request.address, password, or_refuse(respond, [=, this](const std::string& hash) {
-                              store_account({player, hash, unix_now()}, respond);
-                            }));
-          }));
-    });
-  }
-
-  void sign_in(const HttpRequest& request, const Respond& respond) {
-    Fields in = fields_of(request);
-    const std::string name = read_name(in);
-    const std::string password = in.needed_text("password");
-    if (in.refusal()) return respond(error_response(*in.refusal()));
-
-    core_.store.read([name](db::Connection& connection) { return db::account_named(connection, name); },
-                     or_refuse(respond, [=, this, &request](const std::optional<db::Account>& account) {
-                       const auto hash = account ? std::optional{account->password_hash} : std::nullopt;
-                       passwords_.check({"name " + db::name_key(name), request.address, password, hash},
-                                        or_refuse(respond, [=, this](bool right) {
-                                          right ? store_session(*account, respond) : respond(wrong_login());
-                                        }));
-                     }));
-  }
-
-  void list_sessions(const HttpRequest& request, const Respond& respond) {
-    with_account(request, respond, [this, &request, respond](const Identity& asker) {
-      const auto write = [asker](db::Connection& connection) {
-        JsonWriter out;
-        out.begin_object().key("sessions").begin_array();
-        for (const db::Session& session : db::sessions_of(connection, asker.player.id)) {
-          out.begin_object()
-              .field("id", session.id)
-              .field("created_at", protocol::iso_time(session.created_at));
-          out.field("current", session.id == asker.session).end_object();
-        }
-        return json_response(out.end_array().end_object().take());
-      };
-      answer_from_archive(core_, request, respond, write);
-    });
-  }
-
-  void sign_out(const HttpRequest& request, const Respond& respond) {
-    with_account(request, respond, [this, respond, id = request.argument](const Identity& asker) {
-      revoke(asker.player.id, respond, [asker, id](db::Connection& connection) -> Revoked {
-        if (id == "others") return db::revoke_sessions_but(connection, asker.player.id, asker.session);
-        SessionIds ids =
-            db::revoke_session(connection, asker.player.id, id == "current" ? asker.session : id);
-        if (ids.empty()) return error_response({Code::not_found, "You have no such session."});
-        return ids;
-      });
-    });
-  }
-
-  void change_password(const HttpRequest& request, const Respond& respond) {
-    Fields in = fields_of(request);
-    const std::string fresh = read_new_password(in, "new_password");
-    with_password(
-        request, in, respond, [=, this, &request](const db::Account& account, const std::string& session) {
-          passwords_.hash(request.address, fresh, or_refuse(respond, [=, this](const std::string& hash) {
-                            revoke(account.player.id, respond, [=](db::Connection& connection) -> Revoked {
-                              if (!still_as_checked(connection, account)) return wrong_password();
-                              db::set_password_hash(connection, account.player.id, hash);
-                              return db::revoke_sessions_but(connection, account.player.id, session);
-                            });
-                          }));
-        });
-  }
-
-  void delete_account(const HttpRequest& request, const Respond& respond) {
-    Fields in = fields_of(request);
-    with_password(request, in, respond, [this, respond](const db::Account& account, const std::string&) {
-      core_.departures.delete_account(account.player, [respond](const std::optional<Refusal>& refusal) {
-        respond(refusal ? error_response(*refusal) : json_response("{}"));
-      });
-    });
-  }
-
- private:
-  Fields fields_of(const HttpRequest& request) const {
-    return Fields::parse(request.body, core_.settings.limits.json_depth);
-  }
-
-  static std::string read_name(Fields& in) {
-    // The most that the setting allows, as an account keeps its name when the limit is lowered.
-    constexpr int longest_name = 200;
-    return db::tidy_name(in.need("name").line("name", longest_name).value_or(""));
-  }
-
-  static std::string read_new_password(Fields& in, std::string_view field) {
-    std::string password = in.needed_text(field);
-    if (const auto fault = password_fault(password)) in.refuse(*fault);
-    return password;
-  }
-
-  void with_account(const HttpRequest& request, const Respond& respond,
-                    const std::function<void(const Identity&)>& then) {
-    if (!request.token) return respond(error_response({Code::bad_token, "Sign in first."}));
-    core_.identities.resolve(*request.token, or_refuse(respond, [respond, then](const Identity& asker) {
-      if (!asker.session.empty()) return then(asker);
-      respond(error_response({Code::not_allowed, "You are a guest. Sign in to an account first."}));
-    }));
-  }
-
-  /// Goes on with the asker's account and session, if the field `password` is their password.
-  void with_password(const HttpRequest& request, Fields& in, const Respond& respond,
-                     const std::function<void(const db::Account&, const std::string&)>& then) {
-    const std::string password = in.needed_text("password");
-    with_account(request, respond, [=, this, &request](const Identity& asker) {
-      if (in.refusal()) return respond(error_response(*in.refusal()));
-      core_.store.read(
-          [id = asker.player.id](db::Connection& connection) { return db::load_account(connection, id); },
-          or_refuse(respond, [=, this, &request](const std::optional<db::Account>& account) {
-            if (!account) return respond(wrong_password());
-            passwords_.check({"player " + asker.player.id, request.address, password, account->password_hash},
-                             or_refuse(respond, [=](bool right) {
-                               right ? then(*account, asker.session) : respond(wrong_password());
-                             }));
-          }));
-    });
-  }
-
-  void store_account(const db::Account& account, const Respond& respond) {
-    const NewSession session = new_session(account.player.id);
-    core_.store.write(
-        [account, session](db::Connection& connection) -> std::optional<HttpResponse> {
-          const db::Player& player = account.player;
-          const db::Standing standing = db::standing_of(connection, player.id);
-          if (standing.banned) return error_response(banned_refusal());
-          if (standing.deleted || db::load_account(connection, player.id))
-            return error_response({Code::bad_token, "This guest has registered already."});
-          if (db::name_is_taken(connection, player.name, player.id)) return name_taken();
-          db::add_account(connection, account);
-          db::add_session(connection, session.stored);
-          return std::nullopt;
-        },
-        or_refuse(respond, [=, this](const std::optional<HttpResponse>& refused) {
-          if (refused) return respond(*refused);
-          core_.identities.on_registered({account.player, session.token, session.stored.id});
-          respond(signed_in(session.token, account.player, 201));
-        }));
-  }
-
-  void store_session(const db::Account& account, const Respond& respond) {
-    const NewSession session = new_session(account.player.id);
-    const auto add = [account, session](db::Connection& connection) -> Revoked {
-      if (!still_as_checked(connection, account)) return wrong_login();
-      if (db::standing_of(connection, account.player.id).banned) return error_response(banned_refusal());
-      return db::add_session(connection, session.stored);
-    };
-    revoke(account.player.id, respond, add, signed_in(session.token, account.player, 200));
-  }
-
-  /// Runs a write, and closes the sockets of the sessions that it revoked.
-  void revoke(const std::string& player, const Respond& respond, std::function<Revoked(db::Connection&)> work,
-              const HttpResponse& success = json_response("{}")) {
-    core_.store.write(std::move(work), or_refuse(respond, [=, this](const Revoked& revoked) {
-                        if (revoked) core_.identities.on_revoked(player, *revoked);
-                        respond(revoked ? success : revoked.error());
-                      }));
-  }
-
-  Core& core_;
-  PasswordChecker passwords_;
-  Buckets new_accounts_;
-};
-
 }  // namespace
 
-void add_account_routes(Router& router, Core& core) {
-  const auto routes = std::make_shared<AccountRoutes>(core);
-  const auto add = [&](const char* method, const char* pattern, auto handler) {
-    router.add({method, pattern, std::bind_front(handler, routes)});
+Accounts::Accounts(Api& api, const Settings& settings, Loop& loop, Database& database, SlowWork& slow_work,
+                   Identities& identities, Departures& departures)
+    : settings_(settings),
+      database_(database),
+      slow_work_(slow_work),
+      identities_(identities),
+      departures_(departures),
+      new_accounts_(loop,
+                    settings.rate(settings.limits.new_accounts_an_hour_per_address, std::chrono::hours{1}),
+                    "limit.new_accounts"_key),
+      passwords_(settings, loop) {
+  add_routes(api.routes);
+}
+
+void Accounts::add_routes(Router& routes) {
+  routes.add("POST", "/api/v1/accounts", Access::outsider, [this](Call& call) {
+    db::Player wanted{.name = read_name(call.body())};
+    const std::string password = call.body().needed_text("password");
+    wanted.kind = call.body().flag("bot").value_or(false) ? db::PlayerKind::bot : db::PlayerKind::account;
+    return sign_up(call.caller.address, call.request.token, wanted, password)
+        .map(std::bind_front(signed_in, 201));
+  });
+  routes.add("POST", "/api/v1/sessions", Access::outsider, [this](Call& call) {
+    const std::string name = read_name(call.body());
+    return sign_in(call.caller.address, name, call.body().needed_text("password"))
+        .map(std::bind_front(signed_in, 200));
+  });
+  routes.add("GET", "/api/v1/sessions", Access::account,
+             [this](Call& call) { return list_sessions(call.caller).map(json_response); });
+  routes.add("DELETE", "/api/v1/sessions/{id}", Access::account,
+             [this](Call& call) { return sign_out(call.caller, call.path("id")).map(empty_response); });
+  routes.add("POST", "/api/v1/account/password", Access::account, [this](Call& call) {
+    const std::string fresh = call.body().needed_text("new_password");
+    return change_password(call.caller, call.body().needed_text("password"), fresh).map(empty_response);
+  });
+  routes.add("POST", "/api/v1/account/delete", Access::account, [this](Call& call) {
+    return delete_account(call.caller, call.body().needed_text("password")).map(empty_response);
+  });
+}
+
+Task<Identity> Accounts::sign_up(std::string address, std::optional<std::string> token, db::Player wanted,
+                                 std::string password) {
+  if (!settings_.registration) co_return not_allowed("account.registration_closed"_key);
+  co_await name_fault(wanted.name, settings_.limits.name_characters);
+  co_await password_fault(password);
+  wanted.id = random_id();
+  if (token) {
+    const Identity known = co_await identities_.resolve(*token);
+    if (known.player.kind == db::PlayerKind::guest) wanted.id = known.player.id;
+  }
+  const auto refuse_name = [&](db::Connection& connection) {
+    return db::name_is_taken(connection, wanted.name, wanted.id) ? std::optional{name_taken()} : std::nullopt;
   };
-  add("POST", "/api/v1/accounts", &AccountRoutes::sign_up);
-  add("POST", "/api/v1/sessions", &AccountRoutes::sign_in);
-  add("GET", "/api/v1/sessions", &AccountRoutes::list_sessions);
-  add("DELETE", "/api/v1/sessions/{}", &AccountRoutes::sign_out);
-  add("POST", "/api/v1/account/password", &AccountRoutes::change_password);
-  add("POST", "/api/v1/account/delete", &AccountRoutes::delete_account);
+  co_await database_.read(refuse_name);
+  co_await new_accounts_.spend(address_key(address));
+  const std::string hash = co_await passwords_.hash(address, password);
+  const NewSession session = new_session(wanted.id);
+  co_await database_.write([&](db::Connection& connection) -> std::optional<Refusal> {
+    const db::Standing standing = db::standing_of(connection, wanted.id);
+    if (standing.banned) return banned_refusal();
+    if (standing.deleted || db::load_account(connection, wanted.id))
+      return Refusal{Code::bad_token, "account.registered"_key};
+    if (auto refusal = refuse_name(connection)) return refusal;
+    db::add_account(connection, {wanted, hash, unix_now()});
+    db::add_session(connection, session.stored);
+    return std::nullopt;
+  });
+  const Identity identity{wanted, session.token, session.stored.id};
+  identities_.on_registered(identity);
+  co_return identity;
+}
+
+Task<Identity> Accounts::sign_in(std::string address, std::string name, std::string password) {
+  const auto account = co_await database_.read(
+      [&](db::Connection& connection) { return db::account_named(connection, name); });
+  const PasswordChecker::Attempt given{"name " + db::name_key(name), address, password,
+                                       account ? std::optional{account->password_hash} : std::nullopt};
+  const bool right = co_await passwords_.check(given);
+  if (!right) co_return wrong_login();
+  const NewSession session = new_session(account->player.id);
+  const SessionIds ousted = co_await database_.write([&](db::Connection& connection) -> Answer<SessionIds> {
+    if (!is_still_as_checked(connection, *account)) return wrong_login();
+    if (db::standing_of(connection, account->player.id).banned) return banned_refusal();
+    return db::add_session(connection, session.stored);
+  });
+  identities_.on_revoked(account->player.id, ousted);
+  co_return Identity{account->player, session.token, session.stored.id};
+}
+
+Task<std::string> Accounts::list_sessions(Caller caller) {
+  co_return co_await slow_work_.browse(caller.address, [&](db::Connection& connection) {
+    protocol::JsonWriter out;
+    out.begin_object().key("sessions").begin_array();
+    for (const db::Session& session : db::sessions_of(connection, caller.player->id)) {
+      out.begin_object().field("id", session.id).field("created_at", protocol::iso_time(session.created_at));
+      out.field("current", session.id == caller.session).end_object();
+    }
+    return out.end_array().end_object().take();
+  });
+}
+
+Task<> Accounts::sign_out(Caller caller, std::string session) {
+  const std::string& player = caller.player->id;
+  const SessionIds revoked = co_await database_.write([&](db::Connection& connection) {
+    if (session == "others") return db::revoke_sessions_but(connection, player, caller.session);
+    return db::revoke_session(connection, player, session == "current" ? caller.session : session);
+  });
+  if (revoked.empty() && session != "others") co_return not_found("account.no_session"_key);
+  identities_.on_revoked(player, revoked);
+  co_return Nothing{};
+}
+
+Task<> Accounts::change_password(Caller caller, std::string password, std::string fresh) {
+  co_await password_fault(fresh);
+  const db::Account account = co_await confirm(caller, password);
+  const std::string hash = co_await passwords_.hash(caller.address, fresh);
+  const SessionIds revoked = co_await database_.write([&](db::Connection& connection) -> Answer<SessionIds> {
+    if (!is_still_as_checked(connection, account)) return wrong_password();
+    db::set_password_hash(connection, account.player.id, hash);
+    return db::revoke_sessions_but(connection, account.player.id, caller.session);
+  });
+  identities_.on_revoked(account.player.id, revoked);
+  co_return Nothing{};
+}
+
+Task<> Accounts::delete_account(Caller caller, std::string password) {
+  const db::Account account = co_await confirm(caller, password);
+  co_return co_await departures_.delete_account(account.player);
+}
+
+Task<db::Account> Accounts::confirm(Caller caller, std::string password) {
+  const auto account = co_await database_.read(
+      [&](db::Connection& connection) { return db::load_account(connection, caller.player->id); });
+  if (!account) co_return wrong_password();
+  const PasswordChecker::Attempt given{"player " + caller.player->id, caller.address, password,
+                                       account->password_hash};
+  const bool right = co_await passwords_.check(given);
+  if (!right) co_return wrong_password();
+  co_return *account;
 }
 
 }  // namespace crownhead::server

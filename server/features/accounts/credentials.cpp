@@ -7,7 +7,7 @@
 
 #include <sodium.h>
 
-#include "server/live/new_game.hpp"
+#include "server/runtime/loop.hpp"
 #include "server/runtime/secrets.hpp"
 #include "text/unicode.hpp"
 
@@ -52,11 +52,11 @@ std::optional<HashParts> parts_of_hash(std::string_view hash) {
 
 }  // namespace
 
-std::optional<std::string> password_fault(std::string_view password) {
+std::optional<Refusal> password_fault(std::string_view password) {
   const std::size_t characters = is_far_too_long(password) ? 0 : unicode::length(unicode::composed(password));
   if (characters >= shortest_password && characters <= longest_password) return std::nullopt;
-  return "A password has from " + std::to_string(shortest_password) + " to " +
-         std::to_string(longest_password) + " characters.";
+  return bad_request("password.length"_key,
+                     {{"least", std::int64_t{shortest_password}}, {"most", std::int64_t{longest_password}}});
 }
 
 std::optional<std::string> hash_password(std::string_view password) {

@@ -6,11 +6,14 @@
 #include <string_view>
 
 #include "db/accounts.hpp"
+#include "server/runtime/answer.hpp"
 
 namespace crownhead::server {
 
-/// Why this cannot be a new password, as a sentence.
-std::optional<std::string> password_fault(std::string_view password);
+/// Why no account may have this name, once it is tidy.
+std::optional<Refusal> name_fault(std::string_view name, int most_characters);
+/// Why this cannot be a new password.
+std::optional<Refusal> password_fault(std::string_view password);
 
 // These take 64 MiB and about a tenth of a second, so never call them on the loop. They give nothing if that
 // memory cannot be had.

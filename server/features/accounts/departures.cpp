@@ -1,203 +1,194 @@
 #include "server/features/accounts/departures.hpp"
 
 #include <algorithm>
+#include <memory>
+#include <optional>
+#include <utility>
 
 #include "db/accounts.hpp"
 #include "db/archive.hpp"
 #include "db/handover.hpp"
 #include "db/players.hpp"
-#include "server/app/core.hpp"
-#include "server/features/accounts/game_walk.hpp"
 
 namespace crownhead::server {
 namespace {
 
-using protocol::Answer;
-using protocol::Code;
-using protocol::Refusal;
-using DepartureKind = db::Departure::Kind;
-using WentWell = std::function<void(bool)>;
-
 constexpr Millis pause_before_resuming{1'000};
 constexpr Millis pause_before_retrying{10'000};
+constexpr int games_a_stride = 20;
+
+const protocol::Action aborting = protocol::Abort{};
+const protocol::Action resigning = protocol::Resign{};
 
 /// Any other refusal means that the game has ended by itself.
-LiveGame::Done failures_to(const LiveGame::Done& done) {
-  return [done](const std::optional<Refusal>& refusal) {
-    done(refusal && refusal->code == Code::unavailable ? refusal : std::nullopt);
-  };
+Answer<Nothing> only_failures(const Answer<Nothing>& ended) {
+  return ended || ended.error().code == Code::unavailable ? ended : Nothing{};
 }
 
-/// A game that is too far on to be aborted is resigned.
-void give_up_game(Core& core, const db::Player& player, LiveGame& game, const LiveGame::Done& done) {
-  game.act({player}, protocol::Abort{}, core.now(), std::nullopt,
-           [&core, player, id = game.id(), done](const std::optional<Refusal>& refusal) {
-             if (!refusal || refusal->code != Code::not_allowed) return done(refusal);
-             core.games.visit(id, [&core, player, done](const Answer<LiveGame*>& again) {
-               again ? (*again)->act({player}, protocol::Resign{}, core.now(), std::nullopt, done)
-                     : done(again.error());
-             });
-           });
-}
-
-template <class List>
-void walk_games_of(Core& core, const std::string& player, List list, const GameStep& step,
-                   const WentWell& then) {
-  core.store.browse(
-      [player, list](db::Connection& connection) { return list(connection, player); },
-      [&core, step, then](const auto& ids) { ids ? walk_games(core, *ids, step, then) : then(false); });
-}
-
-void give_up_games(Core& core, const std::string& player, const WentWell& then) {
-  const auto give_up = [&core, player](LiveGame& game, const LiveGame::Done& done) {
-    give_up_game(core, db::Player{player}, game, failures_to(done));
-  };
-  walk_games_of(core, player, &db::unfinished_games_of, give_up, then);
-}
-
-void withdraw_invitations(Core& core, const std::string& player, const WentWell& then) {
-  const auto withdraw = [&core, player](LiveGame& game, const LiveGame::Done& done) {
-    if (game.room().record().status != db::Status::waiting) return done(std::nullopt);
-    game.act({db::Player{player}}, protocol::Abort{}, core.now(), std::nullopt, failures_to(done));
-  };
-  walk_games_of(core, player, &db::invitations_of, withdraw, then);
-}
-
-/// Games in memory still hold the stored chat that went with the account.
-void forget_chat_of(const Core& core, const std::string& player) {
-  for (const auto& [id, game] : core.games.all()) {
-    const db::GameRecord* record = game->record();
-    const auto side = record != nullptr ? game->room().side_of(player) : std::nullopt;
-    if (side && game->audience().lines_written_by(*side) > 0) game->reload();
-  }
-}
-
-void erase_account(Core& core, const std::string& player, const WentWell& then) {
-  // The games end first, while the account can still lose them, so that opponents get their points. One that
-  // is damaged must not keep the account in being.
-  give_up_games(core, player, [&core, player, then](bool all_ended) {
-    if (!all_ended && !core.store.healthy()) return then(false);
-    core.store.write([player](db::Connection& connection) { return db::delete_account(connection, player); },
-                     [&core, player, then](const auto& shown) {
-                       if (!shown) return then(false);
-                       core.identities.on_renamed(*shown);
-                       forget_chat_of(core, player);
-                       // A game may have begun meanwhile.
-                       give_up_games(core, player, then);
-                     });
-  });
-}
-
-/// Brings a game in memory in line with its new seats on disk.
-void reload_seats(Core& core, const std::string& guest, LiveGame& game, const LiveGame::Done& done) {
-  game.reload();
-  core.games.visit(game.id(), [&core, guest, done](const Answer<LiveGame*>& loaded) {
-    if (!loaded) return done(loaded.error());
-    // The guest's sockets are closing, and must not pass for a player's until they have.
-    for (Client* client : core.online.clients_of(guest)) {
-      if (client->games.erase((*loaded)->id()) > 0) (*loaded)->remove(*client);
+/// Runs steps side by side, and ends a turn of the loop after the last: in whether all went well.
+Task<bool> take_stride(Loop& loop, std::vector<Task<>> steps) {
+  return Task<bool>{[&loop, steps = std::move(steps)](const Then<bool>& then) mutable {
+    const auto state = std::make_shared<std::pair<std::size_t, bool>>(steps.size(), true);
+    for (Task<>& step : steps) {
+      std::move(step).start([&loop, state, then](const Answer<Nothing>& done) {
+        if (!done && done.error().code != Code::not_found) state->second = false;
+        if (--state->first == 0) loop.post([then, all_well = state->second] { then(all_well); });
+      });
     }
-    done(std::nullopt);
-  });
-}
-
-/// Until a game in memory is loaded again, a commit of it can put the guest back in the seat. So this goes on
-/// until a stride finds nothing left.
-void hand_over_all(Core& core, const db::Departure& departure, const WentWell& then) {
-  const auto hand_over_some = [departure](db::Connection& connection) {
-    const std::string& heir = departure.heir.value();
-    auto games = db::hand_over_games(connection, departure.player, heir, games_a_stride);
-    const bool any =
-        !games.empty() || db::hand_over_uploads(connection, departure.player, heir, games_a_stride) > 0;
-    return std::pair{any, std::move(games)};
-  };
-  core.store.write(hand_over_some, [&core, departure, then](auto handed) {
-    if (!handed) return then(false);
-    if (!handed->first) return give_up_games(core, departure.player, then);
-    std::vector<std::string> in_memory = std::move(handed->second);
-    std::erase_if(in_memory, [&core](const std::string& id) { return !core.games.all().contains(id); });
-    // A game that fails to load has no seats in memory.
-    walk_games(core, std::move(in_memory), std::bind_front(reload_seats, std::ref(core), departure.player),
-               [&core, departure, then](bool) { hand_over_all(core, departure, then); });
-  });
+  }};
 }
 
 }  // namespace
 
-Departures::Departures(Core& core) : core_(core) { resume_after(pause_before_resuming); }
-
-void Departures::ban(const db::Player& player, const Done& done) {
-  begin(player, {player.id, DepartureKind::ban}, done);
+Departures::Departures(Startup& startup, Loop& loop, Database& database, Online& online, LiveGames& games,
+                       Identities& identities)
+    : startup_(startup),
+      loop_(loop),
+      database_(database),
+      online_(online),
+      games_(games),
+      identities_(identities) {
+  startup.then([this] { resume_after(pause_before_resuming); });
 }
 
-void Departures::delete_account(const db::Player& player, const Done& done) {
-  begin(player, {player.id, DepartureKind::deletion}, done);
+Task<> Departures::begin(db::Player player, db::Departure departure) {
+  const auto begun =
+      co_await attempt(database_.write([&](db::Connection& connection) -> std::optional<Refusal> {
+        db::add_player(connection, player);
+        if (departure.kind == Kind::handover &&
+            (db::standing_of(connection, player.id).deleted || db::load_account(connection, player.id)))
+          return not_allowed("handover.done"_key);
+        db::begin_departure(connection, departure);
+        if (departure.kind == Kind::deletion) db::revoke_sessions_but(connection, player.id, "");
+        return std::nullopt;
+      }));
+  // The commit may be on disk all the same.
+  if (!begun && begun.error().code == Code::unavailable) resume_after(pause_before_retrying);
+  if (!begun) co_return begun;
+  departure.kind == Kind::ban ? identities_.on_banned(player.id) : identities_.on_gone(player.id);
+  co_return co_await carry_out(departure);
 }
 
-void Departures::hand_over(const db::Player& guest, const db::Player& account, const Done& done) {
-  begin(guest, {guest.id, DepartureKind::handover, account.id}, done);
-}
-
-void Departures::begin(const db::Player& player, const db::Departure& departure, const Done& done) {
-  const auto shut_out = [player, departure](db::Connection& connection) -> std::optional<Refusal> {
-    db::add_player(connection, player);
-    if (departure.kind == DepartureKind::handover &&
-        (db::standing_of(connection, player.id).deleted || db::load_account(connection, player.id))) {
-      return Refusal{Code::not_allowed, "This guest's games belong to an account already."};
-    }
-    db::begin_departure(connection, departure);
-    if (departure.kind == DepartureKind::deletion) db::revoke_sessions_but(connection, player.id, "");
-    return std::nullopt;
-  };
-  core_.store.write(shut_out, [this, departure, done](const auto& refusal) {
-    if (!refusal) {
-      // The commit may be on disk all the same.
-      resume_after(pause_before_retrying);
-      return done(protocol::unavailable());
-    }
-    if (*refusal) return done(*refusal);
-    departure.kind == DepartureKind::ban ? core_.identities.on_banned(departure.player)
-                                         : core_.identities.on_gone(departure.player);
-    carry_out(departure, [done] { done(std::nullopt); });
-  });
-}
-
-void Departures::carry_out(const db::Departure& departure, const std::function<void()>& then) {
+Task<> Departures::carry_out(db::Departure departure) {
   under_way_.push_back(departure);
-  const Then finish = [this, departure, then](bool all_well) {
-    under_way_.erase(std::find(under_way_.begin(), under_way_.end(), departure));
-    if (!all_well) resume_after(pause_before_retrying);
-    then();
-  };
-  see_to_games(departure, [this, departure, finish](bool all_well) {
-    if (!all_well) return finish(false);
-    core_.store.write([departure](db::Connection& connection) { db::end_departure(connection, departure); },
-                      [finish](const auto& stored) { finish(static_cast<bool>(stored)); });
-  });
+  const auto done = co_await attempt(see_to_games(departure));
+  under_way_.erase(std::ranges::find(under_way_, departure));
+  if (!done) resume_after(pause_before_retrying);
+  co_return Nothing{};
 }
 
-void Departures::see_to_games(const db::Departure& departure, const Then& then) {
-  switch (departure.kind) {
-    case DepartureKind::ban:
-      return withdraw_invitations(core_, departure.player, then);
-    case DepartureKind::deletion:
-      return erase_account(core_, departure.player, then);
-    case DepartureKind::handover:
-      return hand_over_all(core_, departure, then);
+Task<> Departures::see_to_games(db::Departure departure) {
+  if (departure.kind == Kind::ban) {
+    const auto games = co_await database_.browse(
+        [&](db::Connection& connection) { return db::invitations_of(connection, departure.player); });
+    co_await walk(games, departure.player, &Departures::withdraw);
+  } else if (departure.kind == Kind::deletion) {
+    co_await erase_account(departure.player);
+  } else {
+    co_await hand_over_all(departure);
+  }
+  co_return co_await database_.write(
+      [&](db::Connection& connection) { db::end_departure(connection, departure); });
+}
+
+Task<> Departures::erase_account(std::string player) {
+  // The games end first, while the account can still lose them, so that opponents get their points. One that
+  // is damaged must not keep the account in being.
+  const auto ended = co_await attempt(give_up_games(player));
+  if (!ended && !database_.store.healthy()) co_return ended;
+  const db::Player shown = co_await database_.write(
+      [&](db::Connection& connection) { return db::delete_account(connection, player); });
+  identities_.on_renamed(shown);
+  // Games in memory still hold the stored chat that went with the account.
+  for (const auto& entry : games_.all()) {
+    LiveGame& game = *entry.second;
+    const auto side = game.record() != nullptr ? game.room().side_of(player) : std::nullopt;
+    if (side && game.audience().lines_written_by(*side) > 0) game.reload();
+  }
+  // A game may have begun meanwhile.
+  co_return co_await give_up_games(player);
+}
+
+/// Until a game in memory is loaded again, a commit of it can put the guest back in the seat. So this goes on
+/// until a stride finds nothing left.
+Task<> Departures::hand_over_all(db::Departure departure) {
+  const std::string& heir = departure.heir.value();
+  while (true) {
+    auto handed = co_await database_.write([&](db::Connection& connection) {
+      auto games = db::hand_over_games(connection, departure.player, heir, games_a_stride);
+      const bool any =
+          !games.empty() || db::hand_over_uploads(connection, departure.player, heir, games_a_stride) > 0;
+      return any ? std::optional{std::move(games)} : std::nullopt;
+    });
+    if (!handed) co_return co_await give_up_games(departure.player);
+    std::erase_if(*handed, [this](const std::string& id) { return !games_.all().contains(id); });
+    // A game that fails to load has no seats in memory.
+    static_cast<void>(co_await attempt(walk(*handed, departure.player, &Departures::reload_seats)));
   }
 }
 
 void Departures::resume_after(Millis pause) {
-  timer_ = core_.loop.after(pause, [this] {
-    if (!core_.started()) return resume_after(pause_before_resuming);
-    core_.store.browse(&db::unfinished_departures, [this](const auto& departures) {
-      if (!departures) return resume_after(pause_before_retrying);
-      for (const db::Departure& departure : *departures) {
-        if (std::find(under_way_.begin(), under_way_.end(), departure) == under_way_.end())
-          carry_out(departure, [] {});
-      }
-    });
-  });
+  if (startup_.done()) timer_ = loop_.after(pause, [this] { resume().start(); });
+}
+
+Task<> Departures::resume() {
+  const auto departures = co_await attempt(database_.browse(&db::unfinished_departures));
+  if (!departures) {
+    resume_after(pause_before_retrying);
+    co_return departures.error();
+  }
+  for (const db::Departure& departure : *departures) {
+    if (std::ranges::find(under_way_, departure) == under_way_.end()) carry_out(departure).start();
+  }
+  co_return Nothing{};
+}
+
+Task<> Departures::walk(std::vector<std::string> games, std::string player, Step step) {
+  bool all_well = true;
+  for (auto next = games.begin(); next != games.end() && (all_well || database_.store.healthy());) {
+    std::vector<Task<>> steps;
+    while (next != games.end() && steps.size() < games_a_stride)
+      steps.push_back((this->*step)(*next++, {player}));
+    const bool went_well = co_await take_stride(loop_, std::move(steps));
+    all_well = all_well && went_well;
+  }
+  if (!all_well) co_return protocol::unavailable();
+  co_return Nothing{};
+}
+
+Task<> Departures::give_up_games(std::string player) {
+  const auto games = co_await database_.browse(
+      [&](db::Connection& connection) { return db::unfinished_games_of(connection, player); });
+  co_return co_await walk(games, player, &Departures::give_up);
+}
+
+/// A game that is too far on to be aborted is resigned.
+Task<> Departures::give_up(std::string game, db::Player player) {
+  LiveGame* live = co_await games_.reach(game);
+  auto ended = co_await attempt(live->act(player, aborting));
+  if (!ended && ended.error().code == Code::not_allowed) {
+    live = co_await games_.reach(game);
+    ended = co_await attempt(live->act(player, resigning));
+  }
+  co_return only_failures(ended);
+}
+
+Task<> Departures::withdraw(std::string game, db::Player player) {
+  LiveGame* live = co_await games_.reach(game);
+  if (live->room().record().status != db::Status::waiting) co_return Nothing{};
+  co_return only_failures(co_await attempt(live->act(player, aborting)));
+}
+
+/// Brings a game in memory in line with its new seats on disk.
+Task<> Departures::reload_seats(std::string game, db::Player guest) {
+  LiveGame* live = co_await games_.reach(game);
+  live->reload();
+  live = co_await games_.reach(game);
+  // The guest's sockets are closing, and must not pass for a player's until they have.
+  for (Client* client : online_.clients_of(guest.id)) {
+    if (client->games.erase(game) > 0) live->remove(*client);
+  }
+  co_return Nothing{};
 }
 
 }  // namespace crownhead::server

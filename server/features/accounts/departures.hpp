@@ -2,48 +2,59 @@
 // their games to an account.
 #pragma once
 
-#include <functional>
 #include <memory>
-#include <optional>
+#include <string>
 #include <vector>
 
 #include "db/departures.hpp"
-#include "db/records.hpp"
-#include "protocol/refusal.hpp"
-#include "server/runtime/loop.hpp"
+#include "server/features/accounts/identities.hpp"
 
 namespace crownhead::server {
 
-struct Core;
-
-/// One commit shuts the player out, and their sockets are closed. Their games follow a few at a time, and
-/// then `done` is called. It hears a refusal only if that first commit was not made: whatever fails after it,
-/// or is cut short by a stop, is taken up again by a core that has been started.
+/// One commit shuts the player out, and their sockets are closed. Their games follow a few at a time, so that
+/// everybody else's moves are stored in between. A task is refused only if that first commit was not made:
+/// whatever fails after it, or is cut short by a stop, is taken up again by a running server.
 class Departures {
  public:
-  using Done = std::function<void(const std::optional<protocol::Refusal>&)>;
-
-  /// Of `core`, only the loop need exist yet.
-  explicit Departures(Core& core);
+  Departures(Startup& startup, Loop& loop, Database& database, Online& online, LiveGames& games,
+             Identities& identities);
 
   /// Aborts the player's games that nobody has joined yet. The others run on.
-  void ban(const db::Player& player, const Done& done);
+  Task<> ban(const db::Player& player) { return begin(player, {player.id, Kind::ban}); }
   /// Aborts or resigns the player's unfinished games, and deletes their account.
-  void delete_account(const db::Player& player, const Done& done);
+  Task<> delete_account(const db::Player& player) { return begin(player, {player.id, Kind::deletion}); }
   /// Gives the guest's games and uploads to the account. An unfinished game between the two is aborted, or
   /// resigned by the guest.
-  void hand_over(const db::Player& guest, const db::Player& account, const Done& done);
+  Task<> hand_over(const db::Player& guest, const db::Player& account) {
+    return begin(guest, {guest.id, Kind::handover, account.id});
+  }
 
  private:
-  /// Hears whether all went well.
-  using Then = std::function<void(bool)>;
+  using Kind = db::Departure::Kind;
+  /// What to do in one of a player's games.
+  using Step = Task<> (Departures::*)(std::string game, db::Player player);
 
-  void begin(const db::Player& player, const db::Departure& departure, const Done& done);
-  void carry_out(const db::Departure& departure, const std::function<void()>& then);
-  void see_to_games(const db::Departure& departure, const Then& then);
+  Task<> begin(db::Player player, db::Departure departure);
+  Task<> carry_out(db::Departure departure);
+  Task<> see_to_games(db::Departure departure);
+  Task<> erase_account(std::string player);
+  Task<> hand_over_all(db::Departure departure);
+  Task<> resume();
   void resume_after(Millis pause);
 
-  Core& core_;
+  /// A game that fails is passed over, but the walk ends when the database takes no writes.
+  Task<> walk(std::vector<std::string> games, std::string player, Step step);
+  Task<> give_up_games(std::string player);
+  Task<> give_up(std::string game, db::Player player);
+  Task<> withdraw(std::string game, db::Player player);
+  Task<> reload_seats(std::string game, db::Player guest);
+
+  const Startup& startup_;
+  Loop& loop_;
+  Database& database_;
+  Online& online_;
+  LiveGames& games_;
+  Identities& identities_;
   std::vector<db::Departure> under_way_;
   std::unique_ptr<Timer> timer_;
 };

@@ -9,9 +9,6 @@
 
 namespace crownhead::server {
 
-/// The length of a signing key.
-inline constexpr std::size_t token_key_bytes = 32;
-
 /// `g.` and then, in URL-safe base64, an HMAC followed by `id:name`. The same guest gives the same token.
 std::string sign_guest(std::string_view key, const db::Player& guest);
 

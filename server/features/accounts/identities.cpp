@@ -1,28 +1,25 @@
 #include "server/features/accounts/identities.hpp"
 
+#include <algorithm>
+#include <chrono>
+#include <functional>
+#include <string_view>
+
 #include "db/players.hpp"
-#include "server/app/core.hpp"
 #include "server/features/accounts/credentials.hpp"
 #include "server/features/accounts/guest_token.hpp"
+#include "server/live/room_messages.hpp"
 #include "server/runtime/address_list.hpp"
-#include "server/runtime/over_limit.hpp"
 #include "server/runtime/secrets.hpp"
 
 namespace crownhead::server {
 namespace {
 
-using protocol::Answer;
-using protocol::Code;
-using protocol::Refusal;
-
 constexpr int close_signed_out = 4001;
 constexpr int close_banned = 4003;
 constexpr std::string_view signed_out_reason = "You have been signed out.";
 
-Refusal unknown_token() {
-  return {Code::bad_token,
-          "This server does not know that token. Sign in again, or go without one to play as a new guest."};
-}
+Refusal unknown_token() { return {Code::bad_token, "token.unknown"_key}; }
 
 Answer<Identity> with_standing(db::Connection& connection, Identity identity) {
   const db::Standing standing = db::standing_of(connection, identity.player.id);
@@ -35,7 +32,7 @@ Answer<Identity> with_standing(db::Connection& connection, Identity identity) {
 Answer<Identity> look_up_guest(db::Connection& connection, const db::Player& signed_guest) {
   const db::Player guest = db::load_player(connection, signed_guest.id).value_or(signed_guest);
   if (guest.kind == db::PlayerKind::guest) return with_standing(connection, {.player = guest});
-  return Refusal{Code::bad_token, "This guest has an account now. Sign in with its name and password."};
+  return Refusal{Code::bad_token, "token.guest_registered"_key};
 }
 
 Answer<Identity> look_up_session(db::Connection& connection, const std::string& token,
@@ -48,122 +45,112 @@ Answer<Identity> look_up_session(db::Connection& connection, const std::string& 
 
 }  // namespace
 
-Refusal banned_refusal() { return {Code::not_allowed, "The operator has banned you from this server."}; }
+Refusal banned_refusal() { return not_allowed("access.banned"_key); }
 
-Refusal members_only_refusal() {
-  return {Code::not_allowed, "This server is for members only. Log in first."};
-}
-
-Identities::Identities(Core& core, std::string token_key)
-    : core_(core),
-      token_key_(std::move(token_key)),
-      new_guests_(core.settings.rate(core.settings.limits.new_guests_a_minute_per_address,
-                                     std::chrono::minutes{1})) {}
-
-Identity Identities::identity_of_guest(const db::Player& guest) const {
-  return {guest, sign_guest(token_key_, guest)};
-}
-
-void Identities::greet(const protocol::Hello& hello, const std::string& address, const Done& done) {
-  const std::string name = hello.name.value_or("");
-  if (hello.token) {
-    resolve(*hello.token, [this, name, address, done](const Answer<Identity>& found) {
-      const bool is_guest = found && found->player.kind == db::PlayerKind::guest;
-      if (is_guest && core_.settings.members_only) {
-        done(members_only_refusal());
-      } else if (is_guest && !name.empty() && name != found->player.name &&
-                 new_guests_.take(address_key(address), core_.loop.now())) {
-        rename_guest(*found, name, done);
-      } else {
-        // Past the limit too, as the old name is better than no way back into one's games.
-        done(found);
-      }
+Identities::Identities(Api& api, const Settings& settings, const Loop& loop, Database& database,
+                       Online& online, LiveGames& games)
+    : settings_(settings),
+      database_(database),
+      online_(online),
+      games_(games),
+      new_guests_(loop,
+                  settings.rate(settings.limits.new_guests_a_minute_per_address, std::chrono::minutes{1}),
+                  "limit.new_guests"_key) {
+  api.gate.identify = std::bind_front(&Identities::resolve, this);
+  api.requests.add("hello", Access::outsider, [this](const Caller& caller, protocol::Fields& in) {
+    return greet(caller, read_hello(in, settings_.limits)).map([this](const Identity& identity) -> Ok {
+      return [this, identity](protocol::JsonWriter& out) {
+        write_player(out.field("token", identity.token).key("player"), identity.player);
+        out.field("chat", settings_.chat);
+      };
     });
-  } else if (core_.settings.members_only) {
-    done(members_only_refusal());
-  } else if (new_guests_.take(address_key(address), core_.loop.now())) {
-    done(identity_of_guest({random_id(), name.empty() ? "Guest" : name, db::PlayerKind::guest}));
-  } else {
-    done(over_limit("new guests from your address", new_guests_.rate().count, " a minute"));
+  });
+}
+
+Task<Identity> Identities::greet(Caller caller, protocol::Hello hello) {
+  const Identity identity = co_await recognise(hello, caller.address);
+  Client* client = co_await caller.socket.need();
+  client->player = identity.player;
+  client->session = identity.session;
+  client->muted = identity.muted;
+  client->on_greeted(identity.token);
+  online_.add(*client);
+  co_return identity;
+}
+
+Task<Identity> Identities::recognise(protocol::Hello hello, std::string address) {
+  const std::string name = hello.name.value_or("");
+  if (!hello.token) {
+    if (settings_.members_only) co_return members_only_refusal();
+    co_await new_guests_.spend(address_key(address));
+    const db::Player guest{random_id(), name.empty() ? "Guest" : name, db::PlayerKind::guest};
+    co_return Identity{guest, sign_guest(database_.token_key, guest)};
+  }
+  const Identity found = co_await resolve(*hello.token);
+  if (found.player.kind != db::PlayerKind::guest) co_return found;
+  if (settings_.members_only) co_return members_only_refusal();
+  // Past the limit too, as the old name is better than no way back into one's games.
+  if (name.empty() || name == found.player.name || new_guests_.spend(address_key(address))) co_return found;
+
+  const db::Player renamed{found.player.id, name, db::PlayerKind::guest};
+  co_await database_.write([&](db::Connection& connection) { db::rename_guest(connection, renamed); });
+  // The name may not have been theirs to change, so the database has the last word.
+  const Identity stored = co_await resolve(sign_guest(database_.token_key, renamed));
+  show_player_as(stored.player);
+  co_return stored;
+}
+
+Task<Identity> Identities::resolve(std::string token) {
+  const auto guest = verify_guest(database_.token_key, token);
+  const auto digest = session_digest(token);
+  if (!guest && !digest) co_return unknown_token();
+  while (true) {
+    const std::uint64_t changes = changes_;
+    auto found = co_await attempt(database_.read([&](db::Connection& connection) {
+      return guest ? look_up_guest(connection, *guest) : look_up_session(connection, token, *digest);
+    }));
+    if (found && guest) found->token = sign_guest(database_.token_key, found->player);
+    if (changes == changes_) co_return found;
   }
 }
 
-void Identities::resolve(const std::string& token, const Done& done) {
-  const auto guest = verify_guest(token_key_, token);
-  const auto digest = session_digest(token);
-  if (!guest && !digest) return done(unknown_token());
-  core_.store.read(
-      [guest, token, digest](db::Connection& connection) {
-        return guest ? look_up_guest(connection, *guest) : look_up_session(connection, token, *digest);
-      },
-      [this, token, done, changes = changes_](auto looked_up) {
-        if (!looked_up) return done(protocol::unavailable());
-        if (changes != changes_) return resolve(token, done);
-        Answer<Identity>& found = *looked_up;
-        if (found && found->session.empty()) found->token = sign_guest(token_key_, found->player);
-        done(found);
-      });
-}
-
-void Identities::rename_guest(const Identity& guest, const std::string& name, const Done& done) {
-  const db::Player renamed{guest.player.id, name, db::PlayerKind::guest};
-  core_.store.write([renamed](db::Connection& connection) { db::rename_guest(connection, renamed); },
-                    [this, renamed, done](const auto& stored) {
-                      if (!stored) return done(protocol::unavailable());
-                      // The name may not have been theirs to change, so the database has the last word.
-                      resolve(sign_guest(token_key_, renamed), [this, done](const Answer<Identity>& found) {
-                        if (found) core_.show_player_as(found->player);
-                        done(found);
-                      });
-                    });
-}
-
-void Identities::admit(const Client& client, const Identity& identity) {
-  if (identity.muted || !identity.session.empty()) admitted_[&client] = {identity.session, identity.muted};
-}
-
-void Identities::forget(const Client& client) { admitted_.erase(&client); }
-
-bool Identities::is_muted(const Client& client) const {
-  const auto found = admitted_.find(&client);
-  return found != admitted_.end() && found->second.muted;
+void Identities::show_player_as(const db::Player& player) {
+  for (Client* client : online_.clients_of(player.id)) client->player = player;
+  games_.show_player_as(player);
 }
 
 void Identities::on_registered(const Identity& account) {
-  for (const Client* client : core_.online.clients_of(account.player.id)) {
-    admitted_[client].session = account.session;
-  }
+  for (Client* client : online_.clients_of(account.player.id)) client->session = account.session;
   on_renamed(account.player);
 }
 
 void Identities::on_renamed(const db::Player& player) {
   ++changes_;
-  core_.show_player_as(player);
+  show_player_as(player);
 }
 
 void Identities::on_revoked(const std::string& player, const std::vector<std::string>& sessions) {
   if (sessions.empty()) return;
   ++changes_;
-  for (Client* client : core_.online.clients_of(player)) {
-    if (std::find(sessions.begin(), sessions.end(), admitted_[client].session) != sessions.end())
+  for (Client* client : online_.clients_of(player)) {
+    if (std::find(sessions.begin(), sessions.end(), client->session) != sessions.end())
       client->close(close_signed_out, signed_out_reason);
   }
 }
 
 void Identities::on_muted(const std::string& player, bool muted) {
   ++changes_;
-  for (const Client* client : core_.online.clients_of(player)) admitted_[client].muted = muted;
+  for (Client* client : online_.clients_of(player)) client->muted = muted;
 }
 
 void Identities::on_gone(const std::string& player) {
   ++changes_;
-  for (Client* client : core_.online.clients_of(player)) client->close(close_signed_out, signed_out_reason);
+  for (Client* client : online_.clients_of(player)) client->close(close_signed_out, signed_out_reason);
 }
 
 void Identities::on_banned(const std::string& player) {
   ++changes_;
-  for (Client* client : core_.online.clients_of(player))
-    client->close(close_banned, banned_refusal().message);
+  for (Client* client : online_.clients_of(player)) client->close(close_banned, banned_refusal().message);
 }
 
 }  // namespace crownhead::server

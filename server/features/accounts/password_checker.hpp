@@ -5,14 +5,12 @@
 #include <optional>
 #include <string>
 
-#include "protocol/refusal.hpp"
-#include "server/runtime/rate_limit.hpp"
+#include "server/runtime/over_limit.hpp"
+#include "server/runtime/settings.hpp"
 #include "server/runtime/work_shares.hpp"
 #include "server/runtime/worker.hpp"
 
 namespace crownhead::server {
-
-struct Settings;
 
 /// Each address has a line of its own, and the lines take turns. So a class that signs in together waits,
 /// and nobody else waits for it.
@@ -27,22 +25,18 @@ class PasswordChecker {
     std::optional<std::string> hash;
   };
 
-  using Hashed = std::function<void(const protocol::Answer<std::string>&)>;
-  /// Hears whether the password is right.
-  using Checked = std::function<void(const protocol::Answer<bool>&)>;
-
   PasswordChecker(const Settings& settings, Loop& loop);
 
-  void hash(const std::string& address, const std::string& password, const Hashed& done);
-  void check(const Attempt& attempt, const Checked& done);
+  Task<std::string> hash(std::string address, std::string password);
+  /// Whether the password is right.
+  Task<bool> check(Attempt given);
 
  private:
-  void check_now(const Attempt& attempt, const Checked& done);
+  Task<bool> check_in_turn(const Attempt& given);
 
-  Loop& loop_;
-  Buckets wrong_by_subject_;
-  Buckets wrong_by_address_;
-  Buckets by_address_;
+  Quota wrong_by_subject_;
+  Quota wrong_by_address_;
+  Quota by_address_;
   WorkShares lines_;
   Worker worker_;
 };

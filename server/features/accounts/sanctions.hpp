@@ -1,18 +1,39 @@
-// The operator's commands on players and games.
+// What the operator does to players.
 #pragma once
 
-#include "server/api/commands.hpp"
+#include <string>
+
+#include "server/features/accounts/departures.hpp"
 
 namespace crownhead::server {
 
-/// Each answers with what to print. PLAYER is an account's name, or any player's id.
-///
-///     add-account NAME HASH KIND   where KIND is account or bot
-///     reset-password PLAYER HASH
-///     mute | unmute | ban | unban PLAYER
-///     rename PLAYER NAME
-///     remove-game ID
-///     seat WHITE BLACK REQUEST     with the game's terms as a `create` request
-void add_admin_commands(OperatorCommands& commands, Core& core);
+/// A player as the operator is shown them.
+std::string label(const db::Player& player);
+/// Logs what the operator has done to a running server, and gives the same sentence.
+std::string logged(const Startup& startup, std::string sentence);
+
+/// Each task ends in a sentence that says what was done. `who` is an account's name, or any player's id.
+class Sanctions {
+ public:
+  Sanctions(Api& api, const Settings& settings, Database& database, const Online& online,
+            Identities& identities, Departures& departures);
+
+  Task<db::Player> find(std::string who);
+
+  Task<std::string> add_account(std::string name, std::string hash, db::PlayerKind kind);
+  Task<std::string> reset_password(std::string who, std::string hash);
+  Task<std::string> set_muted(std::string who, bool muted);
+  Task<std::string> ban(std::string who);
+  Task<std::string> unban(std::string who);
+  Task<std::string> rename(std::string who, std::string name);
+
+ private:
+  const Startup& startup_;
+  const Settings& settings_;
+  Database& database_;
+  const Online& online_;
+  Identities& identities_;
+  Departures& departures_;
+};
 
 }  // namespace crownhead::server

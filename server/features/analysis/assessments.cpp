@@ -5,7 +5,6 @@
 #include <utility>
 #include <vector>
 
-#include "server/app/core.hpp"
 #include "server/runtime/metrics.hpp"
 #include "server/runtime/over_limit.hpp"
 
@@ -15,39 +14,40 @@ namespace {
 constexpr std::chrono::seconds longest_standstill{30};
 constexpr std::chrono::seconds time_to_come_back{15};
 
-protocol::Refusal engine_busy() {
-  return {protocol::Code::unavailable, "The engine is not answering just now. Try again shortly."};
-}
+Refusal engine_busy() { return {Code::unavailable, "analysis.busy"_key}; }
 
 }  // namespace
 
-std::size_t served_at_once(const Core& core) {
-  const Settings& settings = core.settings;
+std::size_t served_at_once(const Settings& settings) {
   // A core does not know how many threads its workers have.
   if (settings.role == "core") return 16;
   return 2 * (settings.bot_threads > 0 ? static_cast<std::size_t>(settings.bot_threads)
                                        : std::max<std::size_t>(2, std::thread::hardware_concurrency()));
 }
 
-Assessments::Assessments(Core& core)
-    : core_(core), hints_{FairLine{served_at_once(core)}}, others_{FairLine{served_at_once(core)}} {
+Assessments::Assessments(const Settings& settings, Loop& loop, Bots& bots)
+    : settings_(settings),
+      loop_(loop),
+      bots_(bots),
+      hints_{FairLine{served_at_once(settings)}},
+      others_{FairLine{served_at_once(settings)}} {
   move_up();
 }
 
-std::optional<protocol::Refusal> Assessments::refuse(const Asker& asker) const {
-  const Limits& limits = core_.settings.limits;
+std::optional<Refusal> Assessments::refuse(const Asker& asker) const {
+  const Limits& limits = settings_.limits;
   if (std::cmp_greater_equal(searches_.size(), limits.waiting_analyses))
-    return over_limit("analyses are waiting on this server", limits.waiting_analyses);
-  if (core_.settings.is_at(limits.waiting_analyses_per_address,
-                           hints_.order.count_from(asker.address) + others_.order.count_from(asker.address)))
-    return over_limit("analyses from your address are waiting", limits.waiting_analyses_per_address);
+    return over_limit("limit.analyses_waiting"_key, limits.waiting_analyses);
+  if (settings_.is_at(limits.waiting_analyses_per_address,
+                      hints_.order.count_from(asker.address) + others_.order.count_from(asker.address)))
+    return over_limit("limit.analyses_waiting_address"_key, limits.waiting_analyses_per_address);
   return std::nullopt;
 }
 
 void Assessments::ask(std::string name, const Asker& asker, Question question, Listener listener) {
   if (const auto refusal = refuse(asker)) return listener.done(question.game, *refusal);
   if (name.empty()) name = std::to_string(++unnamed_);
-  const Millis now = core_.loop.now();
+  const Millis now = loop_.now();
   const Search& search = searches_.emplace(name, Search{std::move(question), now, now}).first->second;
   line_of(search).order.add(name, asker);
   listen(name, std::move(listener));
@@ -63,19 +63,19 @@ void Assessments::listen(const std::string& name, Listener listener) {
   const std::optional<Millis> patience = listener.patience;
   const auto listening = search.listeners.insert(search.listeners.end(), Listening{std::move(listener)});
   if (!patience) return;
-  listening->timer = core_.loop.after(*patience, [this, name, &search, listening] {
+  listening->timer = loop_.after(*patience, [this, name, &search, listening] {
     const auto waiting = std::move(listening->listener.waiting);
     const int place = line_of(search).order.place_of(name);
-    search.heard_at = core_.loop.now();
+    search.heard_at = loop_.now();
     search.listeners.erase(listening);
     waiting(place);
   });
 }
 
-void Assessments::finish(const std::string& name, const protocol::Answer<engine::Assessment>& answer) {
+void Assessments::finish(const std::string& name, const Answer<engine::Assessment>& answer) {
   Search& search = searches_.at(name);
   line_of(search).order.remove(name);
-  if (answer) line_of(search).moved_at = core_.loop.now();
+  if (answer) line_of(search).moved_at = loop_.now();
   search.ticket.reset();
   search.answer = answer;
   if (search.listeners.empty()) return;
@@ -89,7 +89,7 @@ void Assessments::move_up() {
     for (auto names = line->order.call_up(); !names.empty(); names = line->order.call_up()) {
       for (const std::string& name : names) {
         Search& search = searches_.at(name);
-        search.ticket = core_.bots->ask(search.question, [this, name](const Finding& found) {
+        search.ticket = bots_.ask(search.question, [this, name](const Finding& found) {
           finish(name, get<engine::Assessment>(found));
           move_up();
         });
@@ -98,12 +98,12 @@ void Assessments::move_up() {
     }
   }
   metrics::set(metrics::Level::analyses, searches_.size());
-  if (!sweeper_ && !searches_.empty()) sweeper_ = core_.loop.after(Millis{1000}, [this] { sweep(); });
+  if (!sweeper_ && !searches_.empty()) sweeper_ = loop_.after(Millis{1000}, [this] { sweep(); });
 }
 
 void Assessments::sweep() {
   sweeper_.reset();
-  const Millis now = core_.loop.now();
+  const Millis now = loop_.now();
   std::vector<std::string> stuck;
   std::vector<std::string> forsaken;
   for (const auto& [name, search] : searches_) {

@@ -9,14 +9,13 @@
 #include <unordered_map>
 
 #include "engine/analysis.hpp"
-#include "protocol/refusal.hpp"
 #include "server/features/analysis/fair_line.hpp"
 #include "server/features/bots/bots.hpp"
+#include "server/runtime/answer.hpp"
 #include "server/runtime/loop.hpp"
+#include "server/runtime/settings.hpp"
 
 namespace crownhead::server {
-
-struct Core;
 
 /// Bounded lines in front of the bot pool: one for hints, and one for the longer assessments. A search waits
 /// for as long as its line moves. Destroy this only once the loop has stopped.
@@ -24,14 +23,14 @@ class Assessments {
  public:
   /// One request's interest in a search. Just one of its functions is called, once.
   struct Listener {
-    std::function<void(const rules::Game&, const protocol::Answer<engine::Assessment>&)> done;
+    std::function<void(const rules::Game&, const Answer<engine::Assessment>&)> done;
     /// If it is given, and passes first, `waiting` gets the search's place in its line. The search keeps that
     /// place for a while, and what it finds, for a `listen`.
     std::optional<Millis> patience;
     std::function<void(int place)> waiting;
   };
 
-  explicit Assessments(Core& core);
+  Assessments(const Settings& settings, Loop& loop, Bots& bots);
 
   bool has(const std::string& name) const { return searches_.contains(name); }
   /// `question` is an `Assess`, and `name` is empty or new. It is refused if too many are waiting, or if its
@@ -56,18 +55,20 @@ class Assessments {
     std::list<Listening> listeners;
     std::unique_ptr<Bots::Ticket> ticket;
     /// Once it has this, it has left its line.
-    std::optional<protocol::Answer<engine::Assessment>> answer;
+    std::optional<Answer<engine::Assessment>> answer;
   };
 
   Line& line_of(const Search& search) { return search.question.pace == Pace::hint ? hints_ : others_; }
-  std::optional<protocol::Refusal> refuse(const Asker& asker) const;
-  void finish(const std::string& name, const protocol::Answer<engine::Assessment>& answer);
+  std::optional<Refusal> refuse(const Asker& asker) const;
+  void finish(const std::string& name, const Answer<engine::Assessment>& answer);
   /// Hands the pool the searches whose turn has come.
   void move_up();
   /// Ends the searches that are stuck, or that nobody came back for.
   void sweep();
 
-  Core& core_;
+  const Settings& settings_;
+  Loop& loop_;
+  Bots& bots_;
   Line hints_;
   Line others_;
   std::unordered_map<std::string, Search> searches_;
@@ -76,6 +77,6 @@ class Assessments {
 };
 
 /// How many of a line the pool is given at once: enough for every thread, and few enough to keep the order.
-std::size_t served_at_once(const Core& core);
+std::size_t served_at_once(const Settings& settings);
 
 }  // namespace crownhead::server

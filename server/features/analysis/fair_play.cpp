@@ -4,12 +4,9 @@
 
 namespace crownhead::server {
 
-using protocol::Code;
-using protocol::Refusal;
-
 std::optional<Refusal> refuse_live_game(const db::GameRecord& record) {
   if (record.opponent != db::Opponent::person || record.status == db::Status::over) return std::nullopt;
-  return Refusal{Code::not_allowed, "A game between people gets no analysis until it is over."};
+  return not_allowed("analysis.live_game"_key);
 }
 
 std::optional<Refusal> refuse_live_position(const LiveGames& games, const rules::Game& line) {
@@ -21,9 +18,7 @@ std::optional<Refusal> refuse_live_position(const LiveGames& games, const rules:
     if (record == nullptr || record->opponent != db::Opponent::person || record->variant != line.variant())
       continue;
     if (!record->initial_fen && board.ply <= shared_opening_plies) continue;
-    return Refusal{
-        Code::not_allowed,
-        "Two people are playing this position just now, so it gets no analysis until they move on."};
+    return not_allowed("analysis.live_position"_key);
   }
   return std::nullopt;
 }

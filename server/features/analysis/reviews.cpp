@@ -7,7 +7,6 @@
 #include "db/ply_codec.hpp"
 #include "db/reviews.hpp"
 #include "db/store/digest.hpp"
-#include "server/app/core.hpp"
 #include "server/features/analysis/assessments.hpp"
 #include "server/features/analysis/documents.hpp"
 #include "server/features/analysis/stored_reviews.hpp"
@@ -56,15 +55,17 @@ std::string review_key(const db::GameRecord& record) {
   return record.id + db::digest(play + " " + record.moves);
 }
 
-Reviews::Reviews(Core& core) : core_(core), line_(served_at_once(core)) {
+Reviews::Reviews(Startup& startup, const Settings& settings, Loop& loop, Database& database, Bots& bots)
+    : settings_(settings), loop_(loop), database_(database), bots_(bots), line_(served_at_once(settings)) {
   move_up();
-  core_.store.browse([](db::Connection& connection) { return load_reviews_to_resume(connection); },
-                     [this](auto resumed) {
-                       if (!resumed) return;
-                       // Who asked is not stored, so these keep their order and take turns as one address.
-                       for (auto& [key, id, game, review] : *resumed)
-                         add(key, {id, std::move(game), std::move(review)}, {});
-                     });
+  startup.then([this] { resume().start(); });
+}
+
+Task<> Reviews::resume() {
+  auto resumed = co_await database_.browse(&load_reviews_to_resume);
+  // Who asked is not stored, so these keep their order and take turns as one address.
+  for (ResumedReview& one : resumed) add(one.key, {one.id, std::move(one.game), std::move(one.review)}, {});
+  co_return Nothing{};
 }
 
 std::optional<std::string> Reviews::progress_of(const std::string& key) const {
@@ -75,26 +76,25 @@ std::optional<std::string> Reviews::progress_of(const std::string& key) const {
                            running.called ? std::nullopt : std::optional{line_.place_of(key)});
 }
 
-std::optional<protocol::Refusal> Reviews::refuse(const rules::Game& game, const Asker& asker) const {
-  const Limits& limits = core_.settings.limits;
-  if (game.ply() > limits.review_plies) {
-    return protocol::Refusal{
-        protocol::Code::not_allowed,
-        "This game is too long to review: the limit is " + std::to_string(limits.review_plies) + " plies."};
-  }
+std::optional<Refusal> Reviews::refuse(const rules::Game& game, const Asker& asker) const {
+  const Limits& limits = settings_.limits;
+  if (game.ply() > limits.review_plies)
+    return not_allowed("review.too_long"_key, {{"limit", limits.review_plies}});
   if (std::cmp_greater_equal(running_.size(), limits.waiting_reviews))
-    return over_limit("reviews are waiting on this server", limits.waiting_reviews);
-  if (core_.settings.is_at(limits.waiting_reviews_per_address, line_.count_from(asker.address)))
-    return over_limit("reviews from your address are waiting", limits.waiting_reviews_per_address);
+    return over_limit("limit.reviews_waiting"_key, limits.waiting_reviews);
+  if (settings_.is_at(limits.waiting_reviews_per_address, line_.count_from(asker.address)))
+    return over_limit("limit.reviews_waiting_address"_key, limits.waiting_reviews_per_address);
   return std::nullopt;
 }
 
-void Reviews::start(const db::GameRecord& record, const rules::Game& game, const Asker& asker,
-                    const std::function<void(const std::string&)>& then) {
+Task<std::string> Reviews::start(const db::GameRecord& record, const rules::Game& game, const Asker& asker) {
   const std::string key = review_key(record);
-  if (const auto progress = progress_of(key)) return then(*progress);
+  if (const auto progress = progress_of(key)) return ready<std::string>(*progress);
   add(key, {record.id, game}, asker);
-  save_progress(key, [then, progress = progress_of(key).value_or("")] { then(progress); });
+  // If that fails, the review goes on all the same.
+  return attempt(save_progress(key)).map([progress = progress_of(key).value_or("")](const auto&) {
+    return progress;
+  });
 }
 
 void Reviews::add(const std::string& key, Running running, const Asker& asker) {
@@ -113,48 +113,44 @@ void Reviews::move_up() {
 
 void Reviews::go_on(const std::string& key) {
   Running& running = running_.at(key);
-  if (running.done() >= running.total()) return store(key);
-  if (running.done() > 0 && core_.loop.now() - running.saved_at >= saving_period) save_progress(key, [] {});
-  const Question::ReviewSlice slice{running.review, core_.settings.review_nodes_a_ply};
-  running.ticket =
-      core_.bots->ask({owner, Pace::background, running.game, slice}, [this, key](Finding found) {
-        running_.at(key).review = get<engine::Review>(std::move(found));
-        go_on(key);
-      });
+  if (running.done() >= running.total()) return store(key).start();
+  if (running.done() > 0 && loop_.now() - running.saved_at >= saving_period) save_progress(key).start();
+  const Question::ReviewSlice slice{running.review, settings_.review_nodes_a_ply};
+  running.ticket = bots_.ask({owner, Pace::background, running.game, slice}, [this, key](Finding found) {
+    running_.at(key).review = get<engine::Review>(std::move(found));
+    go_on(key);
+  });
   if (!running.ticket) go_on_later(key);
 }
 
 void Reviews::go_on_later(const std::string& key) {
-  running_.at(key).retry = core_.loop.after(pause_before_retry, [this, key] { go_on(key); });
+  running_.at(key).retry = loop_.after(pause_before_retry, [this, key] { go_on(key); });
 }
 
-void Reviews::save_progress(const std::string& key, const std::function<void()>& then) {
+Task<> Reviews::save_progress(std::string key) {
   Running& running = running_.at(key);
-  running.saved_at = core_.loop.now();
-  // If it fails, the review goes on all the same.
-  core_.store.write(
-      [key, unfinished =
-                db::UnfinishedReview{running.id, unfinished_review_document(running.game, running.review)}](
-          db::Connection& connection) {
-        if (is_unchanged(connection, unfinished.game, key))
-          db::save_unfinished_review(connection, unfinished);
-      },
-      [then](const auto&) { then(); });
+  running.saved_at = loop_.now();
+  const db::UnfinishedReview unfinished{running.id, unfinished_review_document(running.game, running.review)};
+  co_return co_await database_.write([&](db::Connection& connection) {
+    if (is_unchanged(connection, unfinished.game, key)) db::save_unfinished_review(connection, unfinished);
+  });
 }
 
-void Reviews::store(const std::string& key) {
+Task<> Reviews::store(std::string key) {
   const Running& running = running_.at(key);
-  core_.store.write(
-      [key, id = running.id,
-       document = review_document(running.game, running.review)](db::Connection& connection) {
-        if (is_unchanged(connection, id, key)) db::save_review(connection, id, document);
-      },
-      [this, key](const auto& stored) {
-        if (!stored) return go_on_later(key);
-        line_.remove(key);
-        running_.erase(key);
-        move_up();
-      });
+  const std::string id = running.id;
+  const std::string document = review_document(running.game, running.review);
+  const auto stored = co_await attempt(database_.write([&](db::Connection& connection) {
+    if (is_unchanged(connection, id, key)) db::save_review(connection, id, document);
+  }));
+  if (stored) {
+    line_.remove(key);
+    running_.erase(key);
+    move_up();
+  } else {
+    go_on_later(key);
+  }
+  co_return stored;
 }
 
 }  // namespace crownhead::server

@@ -8,15 +8,14 @@
 #include <unordered_map>
 
 #include "db/records.hpp"
-#include "protocol/refusal.hpp"
 #include "rules/game.hpp"
 #include "server/features/analysis/fair_line.hpp"
 #include "server/features/bots/bots.hpp"
-#include "server/runtime/loop.hpp"
+#include "server/runtime/database.hpp"
+#include "server/runtime/settings.hpp"
+#include "server/runtime/startup.hpp"
 
 namespace crownhead::server {
-
-struct Core;
 
 /// Names a game as it is now. Its id would not do, as a corrected import takes over that of the earlier one.
 std::string review_key(const db::GameRecord& record);
@@ -25,19 +24,18 @@ std::string review_key(const db::GameRecord& record);
 /// each has come is stored as it goes. Destroy this only once the loop has stopped.
 class Reviews {
  public:
-  /// Takes up the reviews that the last server left unfinished. They are here before the answer to any later
-  /// `Store::browse`.
-  explicit Reviews(Core& core);
+  /// At the start-up, it takes up the reviews that the last server left unfinished. They are here before the
+  /// answer to any later `browse`.
+  Reviews(Startup& startup, const Settings& settings, Loop& loop, Database& database, Bots& bots);
 
   /// As JSON, if the game is under review or waits for it.
   std::optional<std::string> progress_of(const std::string& key) const;
 
   /// Refuses a game that is too long, or one more than the line holds.
-  std::optional<protocol::Refusal> refuse(const rules::Game& game, const Asker& asker) const;
-  /// Gives `then` the first progress as JSON, once the request would outlive a crash. A game that is under
+  std::optional<Refusal> refuse(const rules::Game& game, const Asker& asker) const;
+  /// Ends in the first progress as JSON, once the request would outlive a crash. A game that is under
   /// review already is not started again.
-  void start(const db::GameRecord& record, const rules::Game& game, const Asker& asker,
-             const std::function<void(const std::string&)>& then);
+  Task<std::string> start(const db::GameRecord& record, const rules::Game& game, const Asker& asker);
 
  private:
   struct Running {
@@ -54,15 +52,19 @@ class Reviews {
     int total() const { return game.ply() + 1; }
   };
 
+  Task<> resume();
   void add(const std::string& key, Running running, const Asker& asker);
   void move_up();
   /// Asks for the next slice, or stores the review if it is whole.
   void go_on(const std::string& key);
   void go_on_later(const std::string& key);
-  void save_progress(const std::string& key, const std::function<void()>& then);
-  void store(const std::string& key);
+  Task<> save_progress(std::string key);
+  Task<> store(std::string key);
 
-  Core& core_;
+  const Settings& settings_;
+  Loop& loop_;
+  Database& database_;
+  Bots& bots_;
   FairLine line_;
   /// By `review_key`. A review stays here until it is on disk.
   std::unordered_map<std::string, Running> running_;

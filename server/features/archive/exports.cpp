@@ -1,19 +1,23 @@
-// All of one's games, as one PDN file.
-#include <unordered_set>
+#include "server/features/archive/exports.hpp"
+
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <optional>
+
+#include <fmt/core.h>
 
 #include "db/archive.hpp"
 #include "db/game_pdn.hpp"
+#include "db/games.hpp"
+#include "db/held_imports.hpp"
 #include "rules/pdn/writer.hpp"
-#include "server/api/routes.hpp"
-#include "server/app/core.hpp"
+#include "server/features/archive/import_document.hpp"
+#include "server/live/room_messages.hpp"
 #include "server/runtime/log.hpp"
-#include "server/runtime/over_limit.hpp"
-#include "server/runtime/slow_work.hpp"
 
 namespace crownhead::server {
 namespace {
-
-using protocol::Code;
 
 /// Each read is short, so that other people's searches get their turns.
 constexpr int games_a_read = 50;
@@ -45,57 +49,78 @@ Part read_part(db::Connection& connection, const db::ArchiveQuery& query) {
   return part;
 }
 
-void gather(Core& core, const HttpRequest& request, const Respond& respond, db::ArchiveQuery query,
-            std::string text) {
-  browse(
-      core, request, respond, [query](db::Connection& connection) { return read_part(connection, query); },
-      [&core, &request, respond, query, text = std::move(text)](const Part& part) mutable {
-        text += part.text;
-        if (!part.next) return respond(pdn_response("crownhead-games", std::move(text)));
-        query.cursor = part.next;
-        gather(core, request, respond, std::move(query), std::move(text));
-      });
+Task<std::string> gather(SlowWork& slow_work, const Caller& caller) {
+  db::ArchiveQuery query{.player = caller.player->id, .viewer = caller.player->id, .limit = games_a_read};
+  std::string text;
+  do {
+    const Part part = co_await slow_work.browse(
+        caller.address, [&](db::Connection& connection) { return read_part(connection, query); });
+    text += part.text;
+    query.cursor = part.next;
+  } while (query.cursor);
+  co_return std::move(text);
 }
 
-class Exports {
- public:
-  explicit Exports(Core& core)
-      : core_(core),
-        rate_(core.settings.rate(core.settings.limits.exports_a_minute, std::chrono::minutes{1})) {}
-
-  void start(const std::string& player, const HttpRequest& request, const Respond& respond) {
-    // Each is held in memory until it is whole.
-    if (core_.settings.is_at(1, under_way_.count(player)))
-      return respond(error_response(over_limit("exports of yours are under way", 1)));
-    if (!rate_.take(player, core_.loop.now()))
-      return respond(error_response(over_limit("exports", rate_.rate(), " a minute")));
-    under_way_.insert(player);
-    const Respond finish = [this, player, respond](HttpResponse response) {
-      under_way_.erase(player);
-      respond(std::move(response));
-    };
-    gather(core_, request, finish, {.player = player, .viewer = player, .limit = games_a_read}, "");
-  }
-
- private:
-  Core& core_;
-  Buckets rate_;
-  std::unordered_set<std::string> under_way_;
-};
+/// A download of `name`.pdn. The name must be safe in a header, as the id of a game that exists is.
+HttpResponse pdn_response(const std::string& name, std::string text) {
+  return {.content_type = "application/x-draughts-pdn; charset=utf-8",
+          .body = std::move(text),
+          .headers = {{"Content-Disposition", fmt::format(R"(attachment; filename="{}.pdn")", name)}}};
+}
 
 }  // namespace
 
-void add_own_games_route(Router& router, Core& core) {
-  const auto download = [&core, exports = std::make_shared<Exports>(core)](const HttpRequest& request,
-                                                                           const Respond& respond) {
-    with_viewer(core, request, respond,
-                [&request, exports, respond](const std::optional<db::Player>& viewer) {
-                  if (!viewer)
-                    return respond(error_response({Code::bad_token, "Send your token to get your games."}));
-                  exports->start(viewer->id, request, respond);
-                });
-  };
-  router.add({"GET", "/api/v1/account/games.pdn", download});
+Exports::Exports(Api& api, const Settings& settings, const Loop& loop, SlowWork& slow_work, LiveGames& games)
+    : settings_(settings),
+      slow_work_(slow_work),
+      games_(games),
+      rate_(loop, settings.rate(settings.limits.exports_a_minute, std::chrono::minutes{1}),
+            "limit.exports"_key) {
+  api.routes.add("GET", "/api/v1/games/{id}.pdn", Access::anyone, [this](Call& call) {
+    return pdn(call.caller, call.path("id")).map(std::bind_front(pdn_response, call.path("id")));
+  });
+  api.routes.add("GET", "/api/v1/games/{id}", Access::viewer,
+                 [this](Call& call) { return document(call.caller, call.path("id")).map(json_response); });
+  api.routes.add("GET", "/api/v1/account/games.pdn", Access::player, [this](Call& call) {
+    return own_games(call.caller).map(std::bind_front(pdn_response, "crownhead-games"));
+  });
+}
+
+Task<std::string> Exports::document(Caller caller, std::string id) {
+  const LiveGame* game = co_await games_.look_up(id, caller.address);
+  if (game->room().record().opponent != db::Opponent::import)
+    co_return game_document(game->room(), caller.player ? caller.player->id : "", games_.now());
+  // A room holds every position of its game, which is too much to copy for each request that waits.
+  const db::GameRecord record = game->room().record();
+  const HouseRules house = games_.house_rules();
+  co_return co_await slow_work_.browse(caller.address, [&](db::Connection& connection) {
+    const Room room{record, house};
+    return import_document(room, load_pdn(connection, record, {room.game(), {}}),
+                           caller.player && has_uploaded(connection, caller.player->id, id));
+  });
+}
+
+Task<std::string> Exports::pdn(Caller caller, std::string id) {
+  auto text = co_await slow_work_.browse(caller.address, [&](db::Connection& connection) {
+    const auto game = db::load_game(connection, id);
+    return game ? std::optional{write_game(load_pdn(connection, *game, replay(*game)))} : std::nullopt;
+  });
+  if (text) co_return std::move(*text);
+  // A bot or local game is only in memory until its first move.
+  const LiveGame* game = co_await games_.reach(id);
+  const Room& room = game->room();
+  co_return write_game(pdn_of_played(room.record(), {room.game(), room.clocks()}));
+}
+
+Task<std::string> Exports::own_games(Caller caller) {
+  const std::string& player = caller.player->id;
+  // Each is held in memory until it is whole.
+  if (settings_.is_at(1, under_way_.count(player))) co_return over_limit("limit.exports_under_way"_key, 1);
+  co_await rate_.spend(player);
+  under_way_.insert(player);
+  auto text = co_await attempt(gather(slow_work_, caller));
+  under_way_.erase(player);
+  co_return std::move(text);
 }
 
 }  // namespace crownhead::server

@@ -2,12 +2,13 @@
 
 #include <algorithm>
 #include <charconv>
-#include <memory>
+#include <optional>
+#include <span>
 #include <sstream>
-#include <type_traits>
+#include <string>
 
-#include "server/app/core.hpp"
-#include "server/live/new_game.hpp"
+#include <fmt/core.h>
+
 #include "server/runtime/secrets.hpp"
 
 namespace crownhead::server {
@@ -18,40 +19,6 @@ constexpr std::size_t bytes_a_live_commit = std::size_t{64} << 10;
 
 /// Changes when the fields of `db::Import` do, as the command and the server may be of different releases.
 constexpr std::string_view call_format = "2";
-
-struct Storing {
-  std::vector<db::Import> games;
-  db::Importer importer;
-  ImportsDone done;
-  std::vector<db::Imported> stored;
-};
-
-void store_next(Core& core, const std::shared_ptr<Storing>& job) {
-  const std::size_t first = job->stored.size();
-  if (first == job->games.size()) return job->done(std::move(job->stored));
-  std::size_t end = core.started() ? first : job->games.size();
-  for (std::size_t bytes = 0;
-       end < job->games.size() && end - first < games_a_live_commit && bytes < bytes_a_live_commit; ++end) {
-    bytes += job->games[end].moves.size() + job->games[end].annotations.size();
-  }
-  core.store.write(
-      [job, first, end](db::Connection& connection) {
-        std::vector<db::Imported> stored;
-        for (std::size_t i = first; i < end; ++i) {
-          stored.push_back(store_import(connection, job->games[i], random_id(), job->importer));
-        }
-        return stored;
-      },
-      [&core, job](const auto& stored) {
-        if (!stored) {
-          return job->done(
-              protocol::Refusal{protocol::Code::unavailable,
-                                "The database cannot store the games: " + stored.error().message + "."});
-        }
-        job->stored.insert(job->stored.end(), stored->begin(), stored->end());
-        store_next(core, job);
-      });
-}
 
 std::string to_word(const std::string& text) { return text; }
 std::string to_word(const std::optional<rules::Result>& result) {
@@ -85,33 +52,56 @@ std::optional<std::vector<db::Import>> read_call(const Arguments& words) {
   return whole ? std::optional{std::move(games)} : std::nullopt;
 }
 
-}  // namespace
-
-void store_imports(Core& core, std::vector<db::Import> games, db::Importer importer, ImportsDone done) {
-  importer.at = unix_now();
-  store_next(core,
-             std::make_shared<Storing>(Storing{std::move(games), std::move(importer), std::move(done), {}}));
+std::string import_answer(const std::vector<db::Imported>& stored) {
+  std::string lines;
+  for (const db::Imported& game : stored) {
+    lines += fmt::format("{} {:d} {:d}", game.id, game.duplicate, game.is_new);
+    for (const std::string& id : game.versions) lines += ' ' + id;
+    lines += '\n';
+  }
+  return lines;
 }
 
-OperatorCommand import_command(Core& core) {
-  return {1, [&core](const Arguments& words, const CommandDone& done) {
-            auto games = read_call(words);
-            if (!games) {
-              return done(
-                  protocol::Refusal{protocol::Code::bad_request,
-                                    "The running server is of another release. Restart it, and try again."});
-            }
-            store_imports(core, std::move(*games), {.is_operator = true}, [done](const auto& stored) {
-              if (!stored) return done(stored.error());
-              std::string lines;
-              for (const db::Imported& game : *stored) {
-                lines += game.id + ' ' + to_word(game.duplicate) + ' ' + to_word(game.is_new);
-                for (const std::string& id : game.versions) lines += ' ' + id;
-                lines += '\n';
-              }
-              done(std::move(lines));
-            });
-          }};
+/// The operator is told the database's own words.
+Task<std::vector<db::Imported>> write_imports(db::Store& store, std::span<const db::Import> games,
+                                              const db::Importer& importer) {
+  const auto work = [games, &importer](db::Connection& connection) {
+    std::vector<db::Imported> stored;
+    for (const db::Import& game : games)
+      stored.push_back(store_import(connection, game, random_id(), importer));
+    return stored;
+  };
+  return Task<std::vector<db::Imported>>{[&store, work](const auto& then) {
+    store.write(work, [then](auto stored) {
+      if (stored) return then(std::move(*stored));
+      then(Refusal{Code::unavailable, "import.not_stored"_key, {{"cause", stored.error().message}}});
+    });
+  }};
+}
+
+}  // namespace
+
+Importing::Importing(Api& api, Database& database) : startup_(api.startup), database_(database) {
+  api.commands.add("import", 1, [this](const Arguments& words) {
+    auto games = read_call(words);
+    if (!games) return ready<std::string>(bad_request("command.other_release"_key));
+    return store(std::move(*games), {.is_operator = true}).map(import_answer);
+  });
+}
+
+Task<std::vector<db::Imported>> Importing::store(std::vector<db::Import> games, db::Importer importer) {
+  importer.at = unix_now();
+  std::vector<db::Imported> stored;
+  while (stored.size() < games.size()) {
+    const auto rest = std::span<const db::Import>{games}.subspan(stored.size());
+    std::size_t count = startup_.done() ? 0 : rest.size();
+    for (std::size_t bytes = 0;
+         count < std::min(rest.size(), games_a_live_commit) && bytes < bytes_a_live_commit; ++count)
+      bytes += rest[count].moves.size() + rest[count].annotations.size();
+    const auto some = co_await write_imports(database_.store, rest.first(count), importer);
+    stored.insert(stored.end(), some.begin(), some.end());
+  }
+  co_return stored;
 }
 
 Arguments import_call(const std::vector<db::Import>& games) {

@@ -1,22 +1,30 @@
 // Writing imported games to a server's database, from an upload or from the operator.
 #pragma once
 
-#include <functional>
+#include <string_view>
 #include <vector>
 
 #include "db/imports.hpp"
-#include "server/api/commands.hpp"
+#include "server/api/api.hpp"
+#include "server/runtime/database.hpp"
 
 namespace crownhead::server {
 
-using ImportsDone = std::function<void(const protocol::Answer<std::vector<db::Imported>>&)>;
+class Importing {
+ public:
+  /// Adds the command `import`.
+  Importing(Api& api, Database& database);
 
-/// While the server runs, it writes a few games at a time and waits for each commit, so that a move never
-/// queues behind more than those. After a failure, some of the games may be stored.
-void store_imports(Core& core, std::vector<db::Import> games, db::Importer importer, ImportsDone done);
+  /// While the server runs, it writes a few games at a time and waits for each commit, so that a move never
+  /// queues behind more than those. After a failure, some of the games may be stored.
+  Task<std::vector<db::Imported>> store(std::vector<db::Import> games, db::Importer importer);
 
-/// The operator's command `import`, the words that call it, and what its answer means.
-OperatorCommand import_command(Core& core);
+ private:
+  const Startup& startup_;
+  Database& database_;
+};
+
+/// The words that call that command, and what its answer means.
 Arguments import_call(const std::vector<db::Import>& games);
 std::vector<db::Imported> read_import_answer(std::string_view answer);
 

@@ -1,23 +1,11 @@
 #include "server/features/archive/report.hpp"
 
+#include "protocol/events.hpp"
 #include "protocol/json_writer.hpp"
 #include "rules/fen.hpp"
 #include "rules/pdn/tags.hpp"
 
 namespace crownhead::server {
-namespace {
-
-/// Ends an object with the key and arguments of a fault or a problem.
-void end_with_wording(protocol::JsonWriter& out, const auto& fault) {
-  out.field("key", fault.key).key("args").begin_object();
-  for (const auto& [name, value] : fault.args) {
-    out.key(name);
-    std::visit([&](const auto& held) { out.value(held); }, value);
-  }
-  out.end_object().end_object();
-}
-
-}  // namespace
 
 std::string game_report(const rules::pdn::Entry& entry) {
   const rules::pdn::Record& game = entry.record;
@@ -30,13 +18,18 @@ std::string game_report(const rules::pdn::Entry& entry) {
   out.field("result", game.result).key("error");
   if (entry.error) {
     out.begin_object().field("ply", entry.error->ply).field("move", entry.error->text);
-    end_with_wording(out.field("message", entry.error->message), *entry.error);
+    protocol::write_wording_fields(out.field("message", entry.error->message), entry.error->key,
+                                   entry.error->args);
+    out.end_object();
   } else {
     out.null();
   }
   if (!entry.doubts.empty()) {
     out.key("doubts").begin_array();
-    for (const rules::Fault& doubt : entry.doubts) end_with_wording(out.begin_object(), doubt);
+    for (const rules::Fault& doubt : entry.doubts) {
+      protocol::write_wording_fields(out.begin_object(), doubt.key, doubt.args);
+      out.end_object();
+    }
     out.end_array();
   }
   out.key("warnings").begin_array();

@@ -1,165 +1,192 @@
 #include "server/features/lobby/lobby.hpp"
 
-#include <charconv>
+#include <chrono>
+#include <optional>
+#include <string>
+#include <vector>
 
-#include "server/app/core.hpp"
+#include <fmt/core.h>
+
+#include "db/ratings.hpp"
 #include "server/features/lobby/pairing.hpp"
 #include "server/features/lobby/snapshot.hpp"
 #include "server/live/new_game.hpp"
-#include "server/runtime/over_limit.hpp"
 
 namespace crownhead::server {
 namespace {
 
-using protocol::Code;
-using protocol::Refusal;
+Refusal seek_is_gone() { return not_found("seek.gone"_key); }
 
-Refusal seek_is_gone() { return {Code::not_found, "That seek has been taken or withdrawn."}; }
-
-void answer_with(const Reply& reply, std::uint64_t seek) {
-  reply.ok([&](protocol::JsonWriter& out) { out.field("seek", std::to_string(seek)); });
+Message seek_ended(std::uint64_t number) {
+  return share(protocol::begin_event("seek_ended").field("seek", std::to_string(number)).end_object().take());
 }
+
+std::string farewell_of(std::uint64_t number) { return fmt::format("seek {}", number); }
 
 }  // namespace
 
-Lobby::Lobby(Core& core) : core_(core) {
-  core.games.listen([this](const LiveGame& game, const News& news) {
+Lobby::Lobby(Api& api, const Settings& settings, Loop& loop, Database& database, Online& online,
+             Topics& topics, LiveGames& games)
+    : settings_(settings), loop_(loop), database_(database), online_(online), games_(games) {
+  add_requests(api.requests);
+  api.startup.then([this] { tick(); });
+  topics.add("lobby", [this](const std::string&) { return ready<Snapshot>(snapshot_); });
+  online.on_departure.emplace_back([this](Client& client) {
+    followers_.remove(client);
+    withdraw_all(client);
+  });
+  games.listen([this](const LiveGame& game, const News& news) {
     if (!ties_to_board(game.room(), news)) return;
     for (const auto& seat : game.room().record().seats.values) {
       if (seat->player.kind != db::PlayerKind::bot) end_seeks_of(seat->player.id, Seeks::but_correspondence);
     }
   });
-  tick();
+}
+
+void Lobby::add_requests(SocketApi& requests) {
+  using protocol::Fields;
+  requests.add("lobby", Access::player, [this](const Caller& caller, Fields& in) {
+    return follow(caller, in.flag("on").value_or(true)).map(plain_ok);
+  });
+  requests.add("seek", Access::player, [this](const Caller& caller, Fields& in) {
+    return seek(caller, read_terms(in, settings_.limits)).map(ok_with("seek"));
+  });
+  requests.add("cancel_seek", Access::player, [this](const Caller& caller, Fields& in) {
+    return cancel(caller, in.text("seek")).map(plain_ok);
+  });
+  requests.add("accept_seek", Access::player, [this](const Caller& caller, Fields& in) {
+    return accept(caller, in.needed_text("seek")).map(ok_with("game"));
+  });
 }
 
 void Lobby::tick() {
-  ticker_ = core_.loop.after(std::chrono::seconds{1}, [this] { tick(); });
-
+  ticker_ = loop_.after(std::chrono::seconds{1}, [this] { tick(); });
   // Only rated seeks can come to match by waiting.
   std::vector<std::uint64_t> rated;
   for (const auto& [number, seek] : seeks_.all()) {
     if (seek.ready && seek.terms.rated) rated.push_back(number);
   }
-  for (const std::uint64_t number : rated) {
-    if (const OpenSeek* seek = seeks_.find(number)) try_to_pair(*seek);
-  }
+  for (const std::uint64_t number : rated) try_to_pair(number);
 
-  if (followers_.empty()) return;
-  std::string fresh = lobby_snapshot(core_, seeks_);
-  if (fresh == *snapshot_) return;
-  snapshot_ = share(std::move(fresh));
-  for (Client* follower : followers_) follower->send(snapshot_);
+  if (followers_.size() == 0) return;
+  std::string fresh = lobby_snapshot(seeks_, games_, online_);
+  if (fresh == *snapshot_.message) return;
+  snapshot_ = {snapshot_.seq + 1, share(std::move(fresh))};
+  followers_.tell(snapshot_.seq, snapshot_.message);
 }
 
-void Lobby::handle(Client& client, const protocol::FollowLobby& request, const Reply& reply) {
-  if (request.on) {
-    if (followers_.empty()) snapshot_ = share(lobby_snapshot(core_, seeks_));
-    followers_.insert(&client);
-    client.send(snapshot_);
+Task<> Lobby::follow(Caller caller, bool on) {
+  Client* client = co_await caller.socket.need();
+  if (on) {
+    if (followers_.size() == 0) snapshot_.message = share(lobby_snapshot(seeks_, games_, online_));
+    followers_.add(*client);
+    client->send(snapshot_.message);
   } else {
-    followers_.erase(&client);
+    followers_.remove(*client);
   }
-  reply.ok();
+  co_return Nothing{};
 }
 
-void Lobby::handle(Client& client, const protocol::Seek& request, const Reply& reply) {
-  const auto& clock = request.terms.clock;
-  if (clock && clock->allowance[Side::white] != clock->allowance[Side::black]) {
-    return reply.refuse(
-        {Code::bad_request, "A seek has one clock for both sides. For odds, invite or challenge a player."});
+Task<std::string> Lobby::seek(Caller caller, protocol::Terms terms) {
+  const db::Player& player = *caller.player;
+  co_await games_.admission().charge(player, caller.address);
+  if (terms.clock && terms.clock->allowance[Side::white] != terms.clock->allowance[Side::black])
+    co_return bad_request("seek.odds"_key);
+  Client* client = co_await caller.socket.need();
+  const auto own = seeks_.of_player(player.id);
+  for (const OpenSeek* open : own) {
+    if (open->client == client && open->terms == terms) co_return std::to_string(open->number);
   }
-  const auto own = seeks_.of_player(client.player->id);
-  for (const OpenSeek* seek : own) {
-    if (seek->client == &client && seek->terms == request.terms) return answer_with(reply, seek->number);
-  }
-  const int limit = core_.settings.limits.seeks;
-  if (core_.settings.is_at(limit, own.size())) return reply.refuse(over_limit("seeks", limit));
+  if (settings_.is_at(settings_.limits.seeks, own.size()))
+    co_return over_limit("limit.seeks"_key, settings_.limits.seeks);
+  co_await may_play(terms, player);
 
   // It is in the book from now, so that a cancel or a close cannot overtake it.
-  const std::uint64_t number = seeks_
-                                   .add({.client = &client,
-                                         .player = client.player->id,
-                                         .terms = request.terms,
-                                         .since = core_.loop.now()})
-                                   .number;
-  check_entrant(core_, *client.player, request.terms, [this, number, reply](const auto& rating) {
-    if (!rating) {
-      seeks_.remove(number);
-      return reply.refuse(rating.error());
-    }
-    answer_with(reply, number);
-    if (OpenSeek* seek = seeks_.find(number)) {
-      seek->rating = *rating;
-      seek->ready = true;
-      try_to_pair(*seek);
-    }
-  });
+  const std::uint64_t number =
+      seeks_.add({.client = client, .player = player.id, .terms = terms, .since = loop_.now()}).number;
+  const Condition check = entry_check(games_.admission(), player, terms);
+  const auto rating = co_await attempt(
+      database_.read([&](db::Connection& connection) -> Answer<std::optional<db::SeatRating>> {
+        if (auto refusal = check(connection)) return *refusal;
+        const bool guest = player.kind == db::PlayerKind::guest;
+        return guest ? std::nullopt : std::optional{db::rating_of(connection, player.id, terms.variant)};
+      }));
+  if (!rating) {
+    remove(number);
+    co_return rating.error();
+  }
+  if (OpenSeek* open = seeks_.find(number)) {
+    open->rating = *rating;
+    open->ready = true;
+    open->client->set_farewell(farewell_of(number), seek_ended(number));
+    // The seeker must have its id before it ends.
+    loop_.post([this, number] { try_to_pair(number); });
+  }
+  co_return std::to_string(number);
 }
 
 OpenSeek* Lobby::find(const std::string& id) {
-  std::uint64_t number = 0;
-  std::from_chars(id.data(), id.data() + id.size(), number);
+  const auto number = static_cast<std::uint64_t>(whole_number(id).value_or(0));
   return std::to_string(number) == id ? seeks_.find(number) : nullptr;
 }
 
-void Lobby::handle(Client& client, const protocol::CancelSeek& request, const Reply& reply) {
-  if (request.seek) {
-    const OpenSeek* seek = find(*request.seek);
-    if (seek == nullptr) return reply.refuse(seek_is_gone());
-    if (seek->player != client.player->id)
-      return reply.refuse({Code::not_allowed, "That seek is not yours."});
-    seeks_.remove(seek->number);
-  } else {
-    withdraw_all(client);
-  }
-  reply.ok();
+Task<> Lobby::cancel(Caller caller, std::optional<std::string> id) {
+  const Client* client = co_await caller.socket.need();
+  const OpenSeek* open = id ? find(*id) : nullptr;
+  if (id && open == nullptr) co_return seek_is_gone();
+  if (id && open->player != caller.player->id) co_return not_allowed("seek.not_yours"_key);
+  id ? remove(open->number) : withdraw_all(*client);
+  co_return Nothing{};
 }
 
-void Lobby::handle(Client& client, const protocol::AcceptSeek& request, const Reply& reply) {
-  const OpenSeek* wanted = find(request.seek);
-  if (wanted == nullptr || !wanted->ready) return reply.refuse(seek_is_gone());
-  if (wanted->player == client.player->id) return reply.refuse({Code::not_allowed, "That seek is your own."});
-  check_entrant(core_, *client.player, wanted->terms,
-                [this, number = wanted->number, reply](const auto& checked) {
-                  if (!checked) return reply.refuse(checked.error());
-                  const OpenSeek* seek = seeks_.find(number);
-                  if (seek == nullptr) return reply.refuse(seek_is_gone());
-                  if (const auto taker = reply.client()) start_game(*seek, *taker, reply);
-                });
+Task<std::string> Lobby::accept(Caller caller, std::string id) {
+  co_await games_.admission().charge(*caller.player, caller.address);
+  const OpenSeek* wanted = find(id);
+  if (wanted == nullptr || !wanted->ready) co_return seek_is_gone();
+  if (wanted->player == caller.player->id) co_return not_allowed("seek.own"_key);
+  co_await database_.read(entry_check(games_.admission(), *caller.player, wanted->terms));
+  wanted = find(id);
+  if (wanted == nullptr) co_return seek_is_gone();
+  Client* taker = co_await caller.socket.need();
+  co_return co_await take(*wanted, *taker);
 }
 
-void Lobby::try_to_pair(const OpenSeek& seek) {
-  if (const OpenSeek* match = seeks_.best_match(seek, core_.loop.now()))
-    start_game(*match, *seek.client, std::nullopt);
+void Lobby::try_to_pair(std::uint64_t number) {
+  const OpenSeek* open = seeks_.find(number);
+  const OpenSeek* match = open != nullptr ? seeks_.best_match(*open, loop_.now()) : nullptr;
+  if (match == nullptr) return;
+  const Reply unasked{*open->client};
+  take(*match, *open->client).start([unasked](const Answer<std::string>& game) {
+    if (!game) unasked.refuse(game.error());
+  });
 }
 
-void Lobby::start_game(const OpenSeek& seek, Client& taker, const std::optional<Reply>& reply) {
+Task<std::string> Lobby::take(const OpenSeek& seek, Client& taker) {
   Client& seeker = *seek.client;
-  db::GameRecord record = game_between(seek.terms, *seeker.player, *taker.player, std::nullopt);
-  record.paired = true;
-  pair(core_, std::move(record), {Reply{seeker, ""}, reply.value_or(Reply{taker, ""})});
+  db::GameRecord record =
+      game_between(seek.terms, *seeker.player, *taker.player, std::nullopt, settings_.private_games);
   end_seeks_of(seeker.player->id);
   end_seeks_of(taker.player->id);
+  return pair(games_, std::move(record), {"seek"}, seeker, taker);
 }
 
 void Lobby::end_seeks_of(const std::string& player, Seeks which) {
-  for (const OpenSeek* seek : seeks_.of_player(player)) {
-    if (which == Seeks::but_correspondence && db::is_correspondence(seek->terms.clock)) continue;
-    seek->client->send(share(
-        protocol::begin_event("seek_ended").field("seek", std::to_string(seek->number)).end_object().take()));
-    seeks_.remove(seek->number);
+  for (const OpenSeek* open : seeks_.of_player(player)) {
+    if (which == Seeks::but_correspondence && db::is_correspondence(open->terms.clock)) continue;
+    open->client->send(seek_ended(open->number));
+    remove(open->number);
   }
+}
+
+void Lobby::remove(std::uint64_t number) {
+  if (const OpenSeek* open = seeks_.find(number)) open->client->set_farewell(farewell_of(number), nullptr);
+  seeks_.remove(number);
 }
 
 void Lobby::withdraw_all(const Client& client) {
-  for (const OpenSeek* seek : seeks_.of_player(client.player->id)) {
-    if (seek->client == &client) seeks_.remove(seek->number);
+  for (const OpenSeek* open : seeks_.of_player(client.player->id)) {
+    if (open->client == &client) remove(open->number);
   }
-}
-
-void Lobby::remove(Client& client) {
-  followers_.erase(&client);
-  withdraw_all(client);
 }
 
 }  // namespace crownhead::server

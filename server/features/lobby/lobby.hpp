@@ -1,43 +1,54 @@
-// Seeks, quick pairing, and the snapshots that followers of the lobby get.
+// Seeks, quick pairing, and the topic `lobby`.
 #pragma once
 
+#include <cstdint>
 #include <memory>
-#include <unordered_set>
+#include <optional>
+#include <string>
 
+#include "server/api/api.hpp"
 #include "server/features/lobby/seek_book.hpp"
-#include "server/live/client.hpp"
+#include "server/live/live_games.hpp"
 
 namespace crownhead::server {
 
-struct Core;
-
+/// A seek dies with its socket.
 class Lobby {
  public:
-  explicit Lobby(Core& core);
+  Lobby(Api& api, const Settings& settings, Loop& loop, Database& database, Online& online, Topics& topics,
+        LiveGames& games);
 
-  void handle(Client& client, const protocol::FollowLobby& request, const Reply& reply);
-  void handle(Client& client, const protocol::Seek& request, const Reply& reply);
-  void handle(Client& client, const protocol::CancelSeek& request, const Reply& reply);
-  void handle(Client& client, const protocol::AcceptSeek& request, const Reply& reply);
+  Task<> follow(Caller caller, bool on);
+  /// Ends in the seek's id.
+  Task<std::string> seek(Caller caller, protocol::Terms terms);
+  /// Without an id, all of the socket's seeks.
+  Task<> cancel(Caller caller, std::optional<std::string> id);
+  /// Ends in the game's id.
+  Task<std::string> accept(Caller caller, std::string id);
 
   enum class Seeks { all, but_correspondence };
   /// Ends the seeks of a player who has found a game, and tells their sockets.
   void end_seeks_of(const std::string& player, Seeks which = Seeks::all);
-  /// A seek dies with its socket.
-  void remove(Client& client);
 
  private:
+  void add_requests(SocketApi& requests);
   void tick();
-  void try_to_pair(const OpenSeek& seek);
-  void start_game(const OpenSeek& seek, Client& taker, const std::optional<Reply>& reply);
+  void try_to_pair(std::uint64_t number);
+  /// The two players' seeks end at once, and the game starts with the task.
+  Task<std::string> take(const OpenSeek& seek, Client& taker);
+  void remove(std::uint64_t number);
   void withdraw_all(const Client& client);
   OpenSeek* find(const std::string& id);
 
-  Core& core_;
+  const Settings& settings_;
+  Loop& loop_;
+  Database& database_;
+  const Online& online_;
+  LiveGames& games_;
   SeekBook seeks_;
-  std::unordered_set<Client*> followers_;
+  Crowd followers_{"lobby"};
   /// What the followers hold.
-  Message snapshot_;
+  Snapshot snapshot_;
   std::unique_ptr<Timer> ticker_;
 };
 

@@ -5,7 +5,6 @@
 
 #include "rules/fen.hpp"
 #include "rules/notation.hpp"
-#include "server/app/core.hpp"
 #include "server/live/room_messages.hpp"
 
 namespace crownhead::server {
@@ -64,12 +63,12 @@ void write_game(JsonWriter& out, const LiveGame& game) {
 
 }  // namespace
 
-std::string lobby_snapshot(const Core& core, const SeekBook& seeks) {
+std::string lobby_snapshot(const SeekBook& seeks, const LiveGames& live, const Online& online) {
   JsonWriter out = protocol::begin_event("lobby");
   write_seeks(out, seeks);
 
   std::vector<const LiveGame*> games;
-  for (const auto& [id, game] : core.games.all()) {
+  for (const auto& [id, game] : live.all()) {
     if (is_on_show(*game)) games.push_back(game.get());
   }
   out.field("game_count", games.size());
@@ -80,7 +79,7 @@ std::string lobby_snapshot(const Core& core, const SeekBook& seeks) {
   out.key("games").begin_array();
   for (const LiveGame* game : games) write_game(out, *game);
   out.end_array().field("featured", games.empty() ? std::nullopt : std::optional{games.front()->id()});
-  return out.field("online", core.online.player_count()).end_object().take();
+  return out.field("online", online.player_count()).end_object().take();
 }
 
 }  // namespace crownhead::server

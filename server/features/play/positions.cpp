@@ -1,9 +1,8 @@
-// One game, one position, and the variants.
+// The variants, and what is legal in a position.
+#include <optional>
+
 #include "rules/fen.hpp"
-#include "server/api/routes.hpp"
-#include "server/app/core.hpp"
-#include "server/live/room_messages.hpp"
-#include "server/runtime/slow_work.hpp"
+#include "server/features/play/feature.hpp"
 
 namespace crownhead::server {
 namespace {
@@ -35,29 +34,13 @@ HttpResponse position(const rules::Game& game) {
   return json_response(out.end_object().take());
 }
 
-void show_position(Core& core, const HttpRequest& request, const Respond& respond) {
-  play_requested_line(core, request, respond, [respond](const rules::Game& game) {
-    return [respond, answer = position(game)]() mutable { respond(std::move(answer)); };
-  });
-}
-
-void show_game(Core& core, const HttpRequest& request, const Respond& respond) {
-  with_viewer(core, request, respond, [&core, &request, respond](const std::optional<db::Player>& viewer) {
-    with_room(core, request, respond, [&core, &request, respond, viewer](const Room& room) {
-      if (room.record().opponent == db::Opponent::import)
-        return answer_with_import(core, room.record(), viewer, request, respond);
-      respond(json_response(game_document(room, viewer ? viewer->id : "", core.now())));
-    });
-  });
-}
-
 }  // namespace
 
-void add_game_routes(Router& router, Core& core) {
-  router.add(
-      {"GET", "/api/v1/variants", [](const HttpRequest&, const Respond& respond) { respond(variants()); }});
-  router.add({"GET", "/api/v1/position", std::bind_front(show_position, std::ref(core))});
-  router.add({"GET", "/api/v1/games/{}", std::bind_front(show_game, std::ref(core))});
+void add_position_routes(Router& routes, LinePlayer& lines) {
+  routes.add("GET", "/api/v1/variants", Access::outsider,
+             [](Call&) { return ready<HttpResponse>(variants()); });
+  routes.add("GET", "/api/v1/position", Access::anyone,
+             [&lines](Call& call) { return lines.play(call.caller.address, call.line(), position); });
 }
 
 }  // namespace crownhead::server

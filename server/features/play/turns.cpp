@@ -1,13 +1,14 @@
 // The "your turn" list.
 #include <algorithm>
+#include <string>
+#include <string_view>
 #include <tuple>
+#include <vector>
 
 #include "db/chat.hpp"
 #include "db/games.hpp"
-#include "server/api/routes.hpp"
-#include "server/app/core.hpp"
+#include "server/features/play/feature.hpp"
 #include "server/live/room_messages.hpp"
-#include "server/runtime/slow_work.hpp"
 
 namespace crownhead::server {
 namespace {
@@ -35,7 +36,7 @@ std::string list_turns(db::Connection& connection, const std::string& player, co
     out.key(name).begin_array();
     for (const Room& room : rooms) {
       const Side side = *room.side_of(player);
-      write_own_game(out, room, side, db::load_chat(connection, room.record().id).written[other(side)], now);
+      write_own_game(out, room, side, db::lines_written(connection, room.record().id, other(side)), now);
     }
     out.end_array();
   };
@@ -45,21 +46,18 @@ std::string list_turns(db::Connection& connection, const std::string& player, co
   return out.end_object().take();
 }
 
-void show_turns(Core& core, const HttpRequest& request, const Respond& respond) {
-  with_viewer(core, request, respond, [&core, &request, respond](const std::optional<db::Player>& viewer) {
-    if (!viewer) return respond(error_response({protocol::Code::bad_token, "This needs your token."}));
-    answer_from_archive(
-        core, request, respond,
-        [player = viewer->id, house = core.house_rules(), now = core.now()](db::Connection& connection) {
-          return json_response(list_turns(connection, player, house, now));
-        });
+Task<std::string> turns_of(SlowWork& slow_work, Caller caller, HouseRules house, Instant now) {
+  co_return co_await slow_work.browse(caller.address, [&](db::Connection& connection) {
+    return list_turns(connection, caller.player->id, house, now);
   });
 }
 
 }  // namespace
 
-void add_turn_routes(Router& router, Core& core) {
-  router.add({"GET", "/api/v1/account/turns", std::bind_front(show_turns, std::ref(core))});
+void add_turn_routes(Router& routes, SlowWork& slow_work, const LiveGames& games) {
+  routes.add("GET", "/api/v1/account/turns", Access::player, [&](Call& call) {
+    return turns_of(slow_work, call.caller, games.house_rules(), games.now()).map(json_response);
+  });
 }
 
 }  // namespace crownhead::server

@@ -1,11 +1,6 @@
 #include "server/features/site/feature.hpp"
 
-#include <algorithm>
-#include <array>
-
-#include "protocol/json_writer.hpp"
-#include "server/api/routes.hpp"
-#include "server/app/core.hpp"
+#include <optional>
 
 namespace crownhead::server {
 namespace {
@@ -20,33 +15,11 @@ HttpResponse describe_site(const Settings& settings) {
   return json_response(out.end_object().take());
 }
 
-bool is_open_to_all(const Route& route) {
-  constexpr auto ways_in = std::to_array<std::string_view>(
-      {"GET /api/v1/site", "GET /api/v1/variants", "POST /api/v1/accounts", "POST /api/v1/sessions"});
-  return !route.pattern.starts_with("/api/") ||
-         std::find(ways_in.begin(), ways_in.end(), route.method + " " + route.pattern) != ways_in.end();
-}
-
-void keep_to_members(Route& route, Core& core) {
-  route.handle = [&core, handle = std::move(route.handle)](const HttpRequest& request,
-                                                           const Respond& respond) {
-    with_viewer(core, request, respond,
-                [&handle, &request, respond](const std::optional<db::Player>& viewer) {
-                  if (viewer && viewer->kind != db::PlayerKind::guest) return handle(request, respond);
-                  respond(error_response(members_only_refusal()));
-                });
-  };
-}
-
 }  // namespace
 
-void add_site_routes(Router& router, Core& core) {
-  router.add({"GET", "/api/v1/site", [&core](const HttpRequest&, const Respond& respond) {
-                respond(describe_site(core.settings));
-              }});
-  for (Route& route : router.routes()) {
-    if (core.settings.members_only && !is_open_to_all(route)) keep_to_members(route, core);
-  }
+SiteFeature::SiteFeature(Api& api, const Settings& settings) {
+  api.routes.add("GET", "/api/v1/site", Access::outsider,
+                 [&settings](Call&) { return ready<HttpResponse>(describe_site(settings)); });
 }
 
 }  // namespace crownhead::server

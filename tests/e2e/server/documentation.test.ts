@@ -34,16 +34,16 @@ test("every route and request in the source is described", () => {
   const source = readdirSync(path_of("server/features"), { recursive: true, encoding: "utf8" })
     .filter((name) => name.endsWith(".cpp"))
     .map((name) => readFileSync(path_of(`server/features/${name}`), "utf8"));
-  const routes = [...source.join("").matchAll(/"(GET|POST|DELETE)",\s*"(\/api\/[^"]+)"/g)].map(
+  const routes = [...source.join("").matchAll(/"(GET|POST|PUT|DELETE)",\s*"(\/api\/[^"]+)"/g)].map(
     ([, method, path]) => `${method} ${path}`,
   );
   const described = Object.entries<Json>(openapi.paths).flatMap(([path, methods]) =>
-    Object.keys(methods).map((method) => `${method.toUpperCase()} ${path.replace(/{\w+}/, "{}")}`),
+    Object.keys(methods).map((method) => `${method.toUpperCase()} ${path}`),
   );
   assert.deepEqual([...routes, "GET /healthz", "GET /metrics"].sort(), described.sort());
 
-  const table = readFileSync(path_of("protocol/requests.cpp"), "utf8").split("std::to_array<Reader>")[1];
-  const requests = [...table.matchAll(/^ {4}\{"(\w+)",/gm)].map(([, type]) => type);
+  const actions = readFileSync(path_of("protocol/requests.cpp"), "utf8").split("std::to_array<ActReader>")[1];
+  const requests = [...source.join("").matchAll(/requests\.add\(\s*"(\w+)"/g), ...actions.matchAll(/^ {4}\{"(\w+)",/gm)].map(([, type]) => type);
   const types = asyncapi.components.messages.request.payload.oneOf.flatMap(
     ({ properties: { type } }: Json) => type.enum ?? type.const,
   );

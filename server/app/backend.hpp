@@ -1,0 +1,54 @@
+// The one place where a server is put together, short of the network. Nothing is handed all of it.
+#pragma once
+
+#include <memory>
+
+#include "server/features/accounts/feature.hpp"
+#include "server/features/analysis/feature.hpp"
+#include "server/features/archive/feature.hpp"
+#include "server/features/bots/feature.hpp"
+#include "server/features/bots/pool.hpp"
+#include "server/features/chat/feature.hpp"
+#include "server/features/lobby/feature.hpp"
+#include "server/features/play/feature.hpp"
+#include "server/features/site/feature.hpp"
+
+namespace crownhead::server {
+
+/// Destroy it only once the loop has stopped: work that is under way points into it.
+struct Backend {
+  /// Opens the database. Without `workers`, it thinks on threads of its own. Throws `db::InUse` or
+  /// `db::Error`.
+  Backend(Settings given, Loop& on, std::unique_ptr<Bots> workers = nullptr)
+      : settings(std::move(given)),
+        loop(on),
+        bots(workers ? std::move(workers) : std::make_unique<BotPool>(on, settings.bot_threads)) {}
+  /// The database's threads end first, as their work may use any other part.
+  ~Backend() { database.reset(); }
+
+  const Settings settings;
+  Loop& loop;
+  Startup startup;
+  std::unique_ptr<Database> database = std::make_unique<Database>(settings.db, loop);
+  std::unique_ptr<Bots> bots;
+  SlowWork slow_work{settings, loop, *database};
+
+  PlayClock clock{loop, *database, startup};
+  Online online;
+  Topics topics;
+  LiveGames games{settings, loop, *database, slow_work, clock, topics, startup};
+  LinePlayer lines{settings.limits, loop, slow_work};
+
+  Api api{settings, loop, online, startup};
+
+  AccountsFeature accounts{api, settings, loop, *database, slow_work, online, games};
+  AnalysisFeature analysis{api, settings, loop, *database, slow_work, games, lines, *bots};
+  ArchiveFeature archive{api, settings, loop, *database, slow_work, games};
+  BotsFeature cpu{games, *bots};
+  ChatFeature chat{api, settings, loop, games};
+  LobbyFeature lobby{api, settings, loop, *database, online, topics, games};
+  PlayFeature play{api, settings, *database, slow_work, online, games, lines, accounts.sanctions};
+  SiteFeature site{api, settings};
+};
+
+}  // namespace crownhead::server
