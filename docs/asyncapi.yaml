@@ -104,6 +104,11 @@ components:
             properties:
               type: { enum: [lobby, notices] }
               "on": { type: boolean, default: true }
+          - title: reports
+            description: For moderators. It starts or stops the event `reports`.
+            properties:
+              type: { const: reports }
+              "on": { type: boolean, default: true }
           - title: seek
             allOf: [{ $ref: "#/components/schemas/terms" }]
             x-ok: { required: [seek] }
@@ -233,6 +238,20 @@ components:
               type: { const: notice }
               kind: { enum: [start, turn, end, offer, chat] }
               about: { $ref: "schemas.yaml#/own_game" }
+          - title: changed
+            description: >-
+              After `notices`, says that something is worth reading again: GET /site and /announcements, /account, or
+              /account/notices.
+            required: [what]
+            properties:
+              type: { const: changed }
+              what: { enum: [site, account, notices] }
+          - title: reports
+            description: At once after the request `reports`, and whenever one is made, closed or opened again.
+            required: [open]
+            properties:
+              type: { const: reports }
+              open: { type: integer }
           - title: heartbeat
             required: [games]
             properties:

@@ -5,7 +5,8 @@ info:
   description: >-
     Later versions may add fields, so ignore those that you do not know. The tests check real traffic against this
     file, and there an undescribed field is an error. On a server for members only, a route under /api/ answers 403
-    without an account's token, except /site, /variants, and a POST to /accounts or /sessions.
+    without an account's token, except /site, /site/logo, /variants, and a POST to /setup, /accounts or /sessions.
+    A summary that begins with a role names who may call the route. An admin may call all.
   license: { name: MIT, identifier: MIT }
 servers: [{ url: "http://127.0.0.1:8080" }]
 security: [{}, { token: [] }]
@@ -31,14 +32,14 @@ paths:
 
   /api/v1/site:
     get:
-      summary: What the operator has turned on. Each field is the setting of that name.
+      summary: The site's name and look, and what is turned on.
       responses:
         "200":
           description: The settings that a client needs.
           content:
             application/json:
               schema:
-                required: [public_url, registration, members_only, private_games, uploads, guest_game_days]
+                required: [public_url, registration, members_only, private_games, uploads, guest_game_days, chat, name, welcome, logo]
                 properties:
                   public_url: { type: [string, "null"], description: "Where links should lead, without a last slash." }
                   registration: { type: boolean }
@@ -46,6 +47,10 @@ paths:
                   private_games: { type: boolean }
                   uploads: { enum: [anyone, accounts, nobody] }
                   guest_game_days: { type: integer, description: 0 is for ever. }
+                  chat: { type: boolean }
+                  name: { type: string, description: Empty if the site has no name of its own. }
+                  welcome: { type: string }
+                  logo: { type: [string, "null"], description: "Its path, which changes with the picture." }
 
   /api/v1/variants:
     get:
@@ -127,33 +132,7 @@ paths:
           description: A page.
           content:
             application/json:
-              schema:
-                required: [games, next]
-                properties:
-                  games:
-                    type: array
-                    items:
-                      allOf: [{ $ref: "schemas.yaml#/summary" }]
-                      required: [id, ply, date, event]
-                      properties:
-                        id: { type: string }
-                        ply: { type: integer }
-                        date: { type: [string, "null"] }
-                        date_text: { type: string, description: "An import's date as written, if not one clear day." }
-                        period:
-                          description: What `date_text` means, if it can be used. `either` is one of two days.
-                          required: [kind, first, last]
-                          properties:
-                            kind: { enum: [month, year, range, either] }
-                            first: { type: string, example: "1950-01-01" }
-                            last: { type: string, example: "1950-12-31" }
-                        uploaded: { const: true, description: The token's player uploaded it. }
-                        event: { type: [string, "null"] }
-                  undated:
-                    type: integer
-                    maximum: 100
-                    description: The games that a search by date leaves out for want of a usable date.
-                  next: { type: [string, "null"] }
+              schema: { $ref: "#/components/schemas/games_page" }
         default: { $ref: "#/components/responses/error" }
 
   /api/v1/games/{id}.pdn:
@@ -565,6 +544,810 @@ paths:
                     items: { allOf: [{ $ref: "schemas.yaml#/player" }, { $ref: "#/components/schemas/standing" }] }
         default: { $ref: "#/components/responses/error" }
 
+  /api/v1/setup:
+    post:
+      summary: 'Makes the first admin, with the key of the link that the server printed at its start.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [key, name, password]
+              properties:
+                key: { type: string }
+                name: { type: string }
+                password: { type: string }
+                existing: { type: boolean, description: 'The account exists already, and this is its password.' }
+      responses:
+        "201":
+          description: Made.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [token, player]
+                properties: { token: { type: string }, player: { $ref: schemas.yaml#/player } }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/site/settings:
+    get:
+      summary: Admin. What can be changed from the page.
+      responses:
+        "200":
+          description: Found.
+          content: { application/json: { schema: { $ref: schemas.yaml#/site_settings } } }
+        default: { $ref: "#/components/responses/error" }
+    put:
+      summary: Admin. Changes the fields that are given. A fixed switch gets 409.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name: { type: string }
+                welcome: { type: string }
+                registration: { type: boolean }
+                members_only: { type: boolean }
+                private_games: { type: boolean }
+                chat: { type: boolean }
+                uploads: { enum: [anyone, accounts, nobody] }
+                school: { type: boolean }
+      responses:
+        "200": { description: Done., content: { application/json: { schema: { $ref: schemas.yaml#/site_settings } } } }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/site/logo:
+    get:
+      summary: The site's logo.
+      parameters: [{ name: v, in: query, schema: { type: string } }]
+      responses:
+        "200": { description: Found., content: { image/png: {}, image/jpeg: {}, image/webp: {} } }
+        default: { $ref: "#/components/responses/error" }
+    put:
+      summary: 'Admin. A PNG, JPEG or WebP picture of at most 256 KiB.'
+      requestBody: { required: true, content: { application/octet-stream: {} } }
+      responses:
+        "200": { description: Done., content: { application/json: { schema: { type: object, properties: {} } } } }
+        default: { $ref: "#/components/responses/error" }
+    delete:
+      summary: Admin.
+      responses:
+        "200": { description: Done., content: { application/json: { schema: { type: object, properties: {} } } } }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/announcements:
+    get:
+      summary: Newest first.
+      responses:
+        "200":
+          description: Found.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [announcements]
+                properties: { announcements: { type: array, items: { $ref: schemas.yaml#/announcement } } }
+        default: { $ref: "#/components/responses/error" }
+    post:
+      summary: 'Admin. At most 500 characters, and 20 at a time.'
+      requestBody:
+        required: true
+        content:
+          application/json: { schema: { type: object, required: [text], properties: { text: { type: string } } } }
+      responses:
+        "201":
+          description: Made.
+          content:
+            application/json: { schema: { type: object, required: [id], properties: { id: { type: integer } } } }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/announcements/{id}:
+    delete:
+      summary: Admin.
+      parameters: [{ $ref: "#/components/parameters/id" }]
+      responses:
+        "200": { description: Done., content: { application/json: { schema: { type: object, properties: {} } } } }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/site/backup:
+    post:
+      summary: Admin. A copy of the whole database.
+      responses:
+        "200": { description: Done., content: { application/vnd.sqlite3: {} } }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/site/health:
+    get:
+      summary: Admin. The server at a glance.
+      responses:
+        "200":
+          description: Found.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - healthy
+                  - uptime_seconds
+                  - players_online
+                  - games_in_play
+                  - searches_waiting
+                  - accounts
+                  - stored_games
+                  - database_bytes
+                  - free_bytes
+                  - open_reports
+                  - last_backup_at
+                properties:
+                  healthy: { type: boolean, description: Whether the database takes writes. }
+                  uptime_seconds: { type: integer }
+                  players_online: { type: integer }
+                  games_in_play: { type: integer }
+                  searches_waiting: { type: integer }
+                  accounts: { type: integer }
+                  stored_games: { type: integer }
+                  database_bytes: { type: integer }
+                  free_bytes: { type: integer, description: On its disk. }
+                  open_reports: { type: integer }
+                  last_backup_at: { type: [string, "null"], description: The last download from the page. }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/site/log:
+    get:
+      summary: 'Admin. The privileged acts, newest first.'
+      parameters:
+        - { name: cursor, in: query, schema: { type: string } }
+        - { name: player, in: query, schema: { type: string } }
+      responses:
+        "200":
+          description: Found.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [acts, next]
+                properties:
+                  acts: { type: array, items: { $ref: schemas.yaml#/act } }
+                  next: { type: [string, "null"] }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/members:
+    get:
+      summary: 'Admin. Accounts by name, 100 to a page.'
+      parameters:
+        - { name: name, in: query, schema: { type: string } }
+        - { name: group, in: query, schema: { type: string } }
+        - { name: role, in: query, schema: { $ref: schemas.yaml#/role } }
+        - { name: cursor, in: query, schema: { type: string } }
+      responses:
+        "200":
+          description: Found.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [members, total, next]
+                properties:
+                  members: { type: array, items: { $ref: schemas.yaml#/member } }
+                  total: { type: integer }
+                  next: { type: [string, "null"] }
+        default: { $ref: "#/components/responses/error" }
+    post:
+      summary: 'Admin. Makes an account, with a random password.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [name]
+              properties:
+                name: { type: string }
+                full_name: { type: string }
+                federation_number: { type: string }
+                rating: { type: [integer, "null"] }
+                role: { $ref: schemas.yaml#/role }
+                bot: { type: boolean }
+      responses:
+        "201":
+          description: Made.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [member, password]
+                properties: { member: { $ref: schemas.yaml#/member }, password: { type: string } }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/members.csv:
+    get:
+      summary: Admin. The columns that an import reads.
+      responses:
+        "200": { description: Found., content: { text/csv: {} } }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/members/import:
+    post:
+      summary: 'Admin. CSV with a column `name`, and any of `full name`, `group`, `federation number` and `rating`.'
+      parameters:
+        - { name: preview, in: query, schema: { type: boolean } }
+        - { name: encoding, in: query, schema: { type: string } }
+      requestBody: { required: true, content: { application/octet-stream: {} } }
+      responses:
+        "200": { description: Done., content: { application/json: { schema: { $ref: schemas.yaml#/member_import } } } }
+        default: { $ref: "#/components/responses/error" }
+    get:
+      summary: 'Admin. The progress of the asker''s import. Its result is kept for ten minutes, and null after that.'
+      responses:
+        "200":
+          description: Found.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [running, done, total, result]
+                properties:
+                  running: { type: boolean }
+                  done: { type: integer }
+                  total: { type: integer }
+                  result: { oneOf: [{ $ref: schemas.yaml#/member_import }, { type: "null" }] }
+        default: { $ref: "#/components/responses/error" }
+    delete:
+      summary: 'Admin. Forgets that result, with its passwords.'
+      responses:
+        "200": { description: Done., content: { application/json: { schema: { type: object, properties: {} } } } }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/members/{id}:
+    get:
+      summary: Admin.
+      parameters: [{ $ref: "#/components/parameters/id" }]
+      responses:
+        "200": { description: Found., content: { application/json: { schema: { $ref: schemas.yaml#/member } } } }
+        default: { $ref: "#/components/responses/error" }
+    put:
+      summary: Admin. Replaces the details. One that is left out is cleared.
+      parameters: [{ $ref: "#/components/parameters/id" }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                full_name: { type: string }
+                federation_number: { type: string }
+                rating: { type: [integer, "null"] }
+      responses:
+        "200": { description: Done., content: { application/json: { schema: { $ref: schemas.yaml#/member } } } }
+        default: { $ref: "#/components/responses/error" }
+    delete:
+      summary: 'Admin. Deletes the account, as its owner could.'
+      parameters: [{ $ref: "#/components/parameters/id" }]
+      responses:
+        "200": { description: Done., content: { application/json: { schema: { type: object, properties: {} } } } }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/members/{id}/role:
+    put:
+      summary: Admin. Taking the role of the last admin gets 409.
+      parameters: [{ $ref: "#/components/parameters/id" }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { type: object, required: [role], properties: { role: { $ref: schemas.yaml#/role } } }
+      responses:
+        "200": { description: Done., content: { application/json: { schema: { type: object, properties: {} } } } }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/members/{id}/password:
+    post:
+      summary: 'Admin. Gives the account a random password, and signs it out.'
+      parameters: [{ $ref: "#/components/parameters/id" }]
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema: { type: object, required: [password], properties: { password: { type: string } } }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/account:
+    get:
+      summary: The asker's account.
+      responses:
+        "200": { description: Found., content: { application/json: { schema: { $ref: schemas.yaml#/member } } } }
+        default: { $ref: "#/components/responses/error" }
+    put:
+      summary: 'Replaces the own details, unless `enrolled`, when only `show_full_name` is taken.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                full_name: { type: string }
+                federation_number: { type: string }
+                rating: { type: [integer, "null"] }
+                show_full_name: { type: boolean }
+      responses:
+        "200": { description: Done., content: { application/json: { schema: { $ref: schemas.yaml#/member } } } }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/account/groups:
+    post:
+      summary: 'Joins the group that has this code. With `preview`, it only names the group.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [code]
+              properties: { code: { type: string }, preview: { type: boolean } }
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [id, name, leaders]
+                properties:
+                  id: { type: string }
+                  name: { type: string }
+                  leaders: { type: array, items: { $ref: schemas.yaml#/player } }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/groups:
+    get:
+      summary: 'The asker''s groups, or all of them for an admin.'
+      responses:
+        "200":
+          description: Found.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [groups]
+                properties: { groups: { type: array, items: { $ref: schemas.yaml#/group } } }
+        default: { $ref: "#/components/responses/error" }
+    post:
+      summary: Organiser. One who is no admin becomes its leader.
+      requestBody:
+        required: true
+        content:
+          application/json: { schema: { type: object, required: [name], properties: { name: { type: string } } } }
+      responses:
+        "201":
+          description: Made.
+          content:
+            application/json: { schema: { type: object, required: [id], properties: { id: { type: string } } } }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/groups/{id}:
+    get:
+      summary: 'The group''s leaders, or an admin.'
+      parameters: [{ $ref: "#/components/parameters/id" }]
+      responses:
+        "200": { description: Found., content: { application/json: { schema: { $ref: schemas.yaml#/group_page } } } }
+        default: { $ref: "#/components/responses/error" }
+    put:
+      summary: 'The group''s leaders, or an admin.'
+      parameters: [{ $ref: "#/components/parameters/id" }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name: { type: string }
+                code: { type: boolean, description: 'True makes a new code, and false takes it away.' }
+      responses:
+        "200": { description: Done., content: { application/json: { schema: { $ref: schemas.yaml#/group_page } } } }
+        default: { $ref: "#/components/responses/error" }
+    delete:
+      summary: Admin. Its members keep their accounts.
+      parameters: [{ $ref: "#/components/parameters/id" }]
+      responses:
+        "200": { description: Done., content: { application/json: { schema: { type: object, properties: {} } } } }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/groups/{id}/members/{player}:
+    put:
+      summary: 'Admin. Adds an account, or changes whether it leads.'
+      parameters:
+        - { $ref: "#/components/parameters/id" }
+        - { name: player, in: path, required: true, schema: { type: string } }
+      requestBody:
+        required: true
+        content: { application/json: { schema: { type: object, properties: { leader: { type: boolean } } } } }
+      responses:
+        "200": { description: Done., content: { application/json: { schema: { type: object, properties: {} } } } }
+        default: { $ref: "#/components/responses/error" }
+    delete:
+      summary: 'A leader for a member in their care, an admin, or the member.'
+      parameters:
+        - { $ref: "#/components/parameters/id" }
+        - { name: player, in: path, required: true, schema: { type: string } }
+      responses:
+        "200": { description: Done., content: { application/json: { schema: { type: object, properties: {} } } } }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/groups/{id}/members/{player}/password:
+    post:
+      summary: 'A leader, for a member in their care. A random password.'
+      parameters:
+        - { $ref: "#/components/parameters/id" }
+        - { name: player, in: path, required: true, schema: { type: string } }
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema: { type: object, required: [password], properties: { password: { type: string } } }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/groups/{id}/members/{player}/games:
+    get:
+      summary: 'A leader, for a member in their care. Private games are listed too.'
+      parameters:
+        - { $ref: "#/components/parameters/id" }
+        - { name: player, in: path, required: true, schema: { type: string } }
+        - { name: cursor, in: query, schema: { type: string } }
+      responses:
+        "200":
+          description: Found.
+          content: { application/json: { schema: { $ref: "#/components/schemas/games_page" } } }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/groups/{id}/games:
+    post:
+      summary: >-
+        A leader. Seats these pairs. Without `pairs`, it pairs at random those in their care who are online and not
+        playing.
+      parameters: [{ $ref: "#/components/parameters/id" }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [variant]
+              properties:
+                variant: { $ref: schemas.yaml#/variant }
+                clock: { $ref: schemas.yaml#/time_control }
+                rated: { type: boolean }
+                private: { type: boolean }
+                pairs: { type: array, items: { $ref: schemas.yaml#/pair } }
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [games, unpaired]
+                properties:
+                  games: { type: array, items: { $ref: schemas.yaml#/seating } }
+                  unpaired: { type: array, items: { $ref: schemas.yaml#/player } }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/seatings:
+    post:
+      summary: Organiser. Starts a game between two players.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [variant, white, black]
+              properties:
+                variant: { $ref: schemas.yaml#/variant }
+                clock: { $ref: schemas.yaml#/time_control }
+                rated: { type: boolean }
+                private: { type: boolean }
+                white: { type: string }
+                black: { type: string }
+      responses:
+        "201":
+          description: Made.
+          content:
+            application/json: { schema: { type: object, required: [game], properties: { game: { type: string } } } }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/reports:
+    post:
+      summary: Any player. It needs a `player` or a `game`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [reason]
+              properties:
+                player: { type: string }
+                reason: { type: string }
+                game: { type: string }
+                line: { type: string, description: The text of a line that the player wrote in that game's chat. }
+      responses:
+        "201":
+          description: Made.
+          content:
+            application/json: { schema: { type: object, required: [id], properties: { id: { type: integer } } } }
+        default: { $ref: "#/components/responses/error" }
+    get:
+      summary: 'Moderator. Open reports oldest first, or closed ones newest first.'
+      parameters:
+        - { name: status, in: query, schema: { enum: [open, closed] } }
+        - { name: cursor, in: query, schema: { type: string } }
+      responses:
+        "200":
+          description: Found.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [reports, next]
+                properties:
+                  reports: { type: array, items: { $ref: schemas.yaml#/report } }
+                  next: { type: [string, "null"] }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/reports/{id}:
+    put:
+      summary: Moderator.
+      parameters: [{ $ref: "#/components/parameters/id" }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { type: object, required: [status], properties: { status: { enum: [open, closed] } } }
+      responses:
+        "200": { description: Done., content: { application/json: { schema: { type: object, properties: {} } } } }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/players/{id}/record:
+    get:
+      summary: 'Moderator. A player''s sanctions, and what moderators have done about them.'
+      parameters: [{ $ref: "#/components/parameters/id" }]
+      responses:
+        "200":
+          description: Found.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [player, role, sanctions, acts]
+                properties:
+                  player: { $ref: schemas.yaml#/player }
+                  role: { $ref: schemas.yaml#/role }
+                  sanctions: { $ref: schemas.yaml#/sanctions }
+                  acts: { type: array, items: { $ref: schemas.yaml#/act } }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/players/{id}/sanctions:
+    post:
+      summary: 'Moderator. Only an admin can act on somebody with a role, and an admin cannot be banned.'
+      parameters: [{ $ref: "#/components/parameters/id" }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [kind]
+              properties:
+                kind: { enum: [warn, mute, unmute, ban, unban] }
+                seconds: { type: integer, description: 'How long a mute or a ban lasts. Left out, it is for good.' }
+                reason: { type: string, description: A warning needs one. }
+      responses:
+        "200": { description: Done., content: { application/json: { schema: { $ref: schemas.yaml#/sanctions } } } }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/players/{id}/name:
+    put:
+      summary: 'Moderator. Renames a player, in past games too.'
+      parameters: [{ $ref: "#/components/parameters/id" }]
+      requestBody:
+        required: true
+        content:
+          application/json: { schema: { type: object, required: [name], properties: { name: { type: string } } } }
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema: { type: object, required: [player], properties: { player: { $ref: schemas.yaml#/player } } }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/players/{id}/refund:
+    post:
+      summary: >-
+        Moderator. Gives opponents back the points that they lost to this player, in the last 100 games that it
+        applies to.
+      parameters: [{ $ref: "#/components/parameters/id" }]
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [games, points]
+                properties: { games: { type: integer }, points: { type: integer } }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/players/{id}/engine-match:
+    get:
+      summary: Moderator.
+      parameters: [{ $ref: "#/components/parameters/id" }]
+      responses:
+        "200": { description: Found., content: { application/json: { schema: { $ref: schemas.yaml#/engine_match } } } }
+        default: { $ref: "#/components/responses/error" }
+    post:
+      summary: Moderator. Starts comparing the games that have not been compared.
+      parameters: [{ $ref: "#/components/parameters/id" }]
+      responses:
+        "200": { description: Done., content: { application/json: { schema: { $ref: schemas.yaml#/engine_match } } } }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/games/{id}/close:
+    post:
+      summary: Moderator. Aborts a game that is not over.
+      parameters: [{ $ref: "#/components/parameters/id" }]
+      responses:
+        "200": { description: Done., content: { application/json: { schema: { type: object, properties: {} } } } }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/games/{id}/refund:
+    post:
+      summary: Moderator. Takes back both players' changes of rating. The result stays.
+      parameters: [{ $ref: "#/components/parameters/id" }]
+      responses:
+        "200": { description: Done., content: { application/json: { schema: { type: object, properties: {} } } } }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/games/{id}/remove:
+    post:
+      summary: Admin. Deletes a game for good.
+      parameters: [{ $ref: "#/components/parameters/id" }]
+      responses:
+        "200": { description: Done., content: { application/json: { schema: { type: object, properties: {} } } } }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/players:
+    get:
+      summary: 'Up to 20 accounts by part of a name, whatever its case and accents.'
+      parameters: [{ name: name, in: query, required: true, schema: { type: string } }]
+      responses:
+        "200":
+          description: Found.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [players]
+                properties: { players: { type: array, items: { $ref: schemas.yaml#/person } } }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/players/{id}/relation:
+    get:
+      summary: What the asker may know of a player.
+      parameters: [{ $ref: "#/components/parameters/id" }]
+      responses:
+        "200":
+          description: Found.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [full_name, federation_number, rating, role, following, blocked, head_to_head]
+                properties:
+                  full_name: { type: [string, "null"] }
+                  federation_number: { type: [string, "null"] }
+                  rating: { type: [integer, "null"] }
+                  role: { $ref: schemas.yaml#/role }
+                  following: { type: boolean }
+                  blocked: { type: boolean, description: By the asker. }
+                  head_to_head:
+                    oneOf: [{ $ref: schemas.yaml#/tally }, { type: "null" }]
+                    description: 'The asker''s score against them. Null without a token, or for oneself.'
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/account/follows:
+    get:
+      summary: 'Whom the asker follows, those online first.'
+      responses:
+        "200":
+          description: Found.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [players]
+                properties: { players: { type: array, items: { $ref: schemas.yaml#/person } } }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/account/follows/{player}:
+    put:
+      summary: Follows an account.
+      parameters: [{ name: player, in: path, required: true, schema: { type: string } }]
+      responses:
+        "200": { description: Done., content: { application/json: { schema: { type: object, properties: {} } } } }
+        default: { $ref: "#/components/responses/error" }
+    delete:
+      summary: Stops following.
+      parameters: [{ name: player, in: path, required: true, schema: { type: string } }]
+      responses:
+        "200": { description: Done., content: { application/json: { schema: { type: object, properties: {} } } } }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/account/blocks:
+    get:
+      summary: Whom the asker has blocked.
+      responses:
+        "200":
+          description: Found.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [players]
+                properties: { players: { type: array, items: { $ref: schemas.yaml#/player } } }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/account/blocks/{player}:
+    put:
+      summary: 'The lobby then does not pair the two, and neither can challenge the other.'
+      parameters: [{ name: player, in: path, required: true, schema: { type: string } }]
+      responses:
+        "200": { description: Done., content: { application/json: { schema: { type: object, properties: {} } } } }
+        default: { $ref: "#/components/responses/error" }
+    delete:
+      summary: Lifts a block.
+      parameters: [{ name: player, in: path, required: true, schema: { type: string } }]
+      responses:
+        "200": { description: Done., content: { application/json: { schema: { type: object, properties: {} } } } }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/account/notices:
+    get:
+      summary: 'All that waits for the player: challenges, turns, and then the last 100 other notices, newest first.'
+      responses:
+        "200":
+          description: Found.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [notices]
+                properties: { notices: { type: array, items: { $ref: schemas.yaml#/inbox_entry } } }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/account/notices/read:
+    post:
+      summary: Marks notices as read.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [up_to]
+              properties: { up_to: { type: integer, description: The id of the newest. } }
+      responses:
+        "200": { description: Done., content: { application/json: { schema: { type: object, properties: {} } } } }
+        default: { $ref: "#/components/responses/error" }
+
 components:
   securitySchemes:
     token: { type: http, scheme: bearer }
@@ -657,6 +1440,33 @@ components:
             required: [token, player]
             properties: { token: { type: string }, player: { $ref: "schemas.yaml#/player" } }
   schemas:
+    games_page:
+      required: [games, next]
+      properties:
+        games:
+          type: array
+          items:
+            allOf: [{ $ref: "schemas.yaml#/summary" }]
+            required: [id, ply, date, event]
+            properties:
+              id: { type: string }
+              ply: { type: integer }
+              date: { type: [string, "null"] }
+              date_text: { type: string, description: "An import's date as written, if not one clear day." }
+              period:
+                description: What `date_text` means, if it can be used. `either` is one of two days.
+                required: [kind, first, last]
+                properties:
+                  kind: { enum: [month, year, range, either] }
+                  first: { type: string, example: "1950-01-01" }
+                  last: { type: string, example: "1950-12-31" }
+              uploaded: { const: true, description: The token's player uploaded it. }
+              event: { type: [string, "null"] }
+        undated:
+          type: integer
+          maximum: 100
+          description: The games that a search by date leaves out for want of a usable date.
+        next: { type: [string, "null"] }
     verdict:
       description: From White's side.
       required: [score, points, win_in]
