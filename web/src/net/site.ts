@@ -11,6 +11,10 @@ export const site = new Store<Site>({
   private_games: false,
   uploads: "anyone",
   guest_game_days: 0,
+  chat: true,
+  name: "",
+  welcome: "",
+  logo: null,
 });
 
 /** Must succeed before any page is shown. It sends no token, so that the preload in index.html answers it. */

@@ -13,6 +13,8 @@ export const ended_games = new Store<OwnGame[]>([]);
 export const starts = new Listeners<OwnGame>();
 /** Told each time the whole list has been fetched. */
 export const fetches = new Listeners();
+/** Told each time the server has agreed to send notices. What is fetched from then on cannot go stale unheard. */
+export const subscriptions = new Listeners();
 
 /** Whose list it is, once it has been fetched. */
 let owner: string | null | undefined;
@@ -56,6 +58,7 @@ export async function fetch_own_games(): Promise<void> {
   failed = false;
   try {
     await socket.request("notices", { on: true });
+    subscriptions.tell();
     const { games, rematches } = await call_api("GET /account/turns");
     if (heard !== meanwhile || player !== socket.player.value?.id) return;
     replace(heard.reduce(with_game, [...games, ...rematches]));
