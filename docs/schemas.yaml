@@ -303,8 +303,6 @@ act:
         - announce
         - remove_announcement
         - backup
-        - import_games
-        - replace_imports
     player: { oneOf: [{ $ref: "#/player" }, { type: "null" }], description: Whom it was done to. }
     game: { type: [string, "null"] }
     group: { type: [string, "null"], description: Its name at the time. }
