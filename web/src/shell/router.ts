@@ -4,11 +4,20 @@ import { confirm, type Question } from "../ui/confirm";
 /** The address being shown. */
 export const address = new Store(new URL(location.href));
 
-let question_before: (to: URL) => Question | null = () => null;
+type Asker = (to: URL) => Question | null;
+const askers = new Set<Asker>();
 
-/** Links, Back and Forward go on only after a yes, where this gives a question. `navigate` does not ask. */
-export function ask_before_leaving(question: typeof question_before): void {
-  question_before = question;
+/**
+ * Links, Back and Forward go on only after a yes, where this gives a question. `navigate` does not ask. The function
+ * that it returns stops the asking.
+ */
+export function ask_before_leaving(asker: Asker): () => void {
+  askers.add(asker);
+  return () => void askers.delete(asker);
+}
+
+function question_before(to: URL): Question | null {
+  return [...askers].map((asker) => asker(to)).find(Boolean) ?? null;
 }
 
 /** Shows another address of this site without loading the page again. */
