@@ -10,6 +10,7 @@ import { follow_me } from "./shell/me";
 import { start_router } from "./shell/router";
 import { start_theme } from "./shell/theme";
 import { follow_updates } from "./shell/update";
+import { follow_site } from "./site/follow_site";
 import { language } from "./text/language";
 import { guard_clicks } from "./ui/click_guard";
 
@@ -30,6 +31,7 @@ guard_clicks();
 start_router();
 start_online();
 follow_me();
+follow_site();
 follow_updates();
 socket.start();
 show(false);

@@ -8,10 +8,22 @@ export interface Route {
   load: () => Page | Promise<Page>;
   /** Its link in the main menu. */
   nav?: { href: string; label: string };
+  /** It shows without logging in, even on a server for members only. */
+  before_the_door?: boolean;
 }
 
+export const board: Route = {
+  path: /^\/(?:game\/([^/]+)\/?)?$/,
+  load: () => PlayPage,
+  nav: { href: "/", label: shell_text.nav_play },
+};
+
 export const routes: Route[] = [
-  { path: /^\/(?:game\/([^/]+)\/?)?$/, load: () => PlayPage, nav: { href: "/", label: shell_text.nav_play } },
+  board,
+  { path: /^\/setup\/?$/, load: async () => (await import("./site/setup_page")).SetupPage, before_the_door: true },
+  { path: /^\/admin\/?$/, load: async () => (await import("./site/site_page")).SitePage },
+  { path: /^\/admin\/health\/?$/, load: async () => (await import("./site/health_page")).HealthPage },
+  { path: /^\/admin\/log\/?$/, load: async () => (await import("./site/log_page")).LogPage },
   {
     path: /^\/lobby\/?$/,
     load: async () => (await import("./lobby/lobby_page")).LobbyPage,

@@ -28,6 +28,8 @@ export class Program {
   port = 0;
   /** All that it has logged, across restarts. */
   stderr = "";
+  /** What it has printed since its last start. */
+  stdout = "";
   private child: ChildProcess | null = null;
   private exited: Promise<number | string | null> = Promise.resolve(0);
 
@@ -54,6 +56,8 @@ export class Program {
     });
     this.child = child;
     running.add(child);
+    this.stdout = "";
+    child.stdout.setEncoding("utf8").on("data", (text) => (this.stdout += text));
     child.stderr.setEncoding("utf8").on("data", (text) => (this.stderr += text));
     this.exited = new Promise<number | string | null>((done) => {
       child.on("error", (error) => done(error.message));

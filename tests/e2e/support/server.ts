@@ -66,6 +66,11 @@ export class Server {
     return this.whole.stderr;
   }
 
+  /** What the process that has the database has printed since its last start. */
+  get stdout(): string {
+    return (this.whole instanceof Cluster ? this.whole.core : this.whole).stdout;
+  }
+
   /** SIGKILL, as in a crash. */
   async kill(): Promise<void> {
     await this.whole.kill();

@@ -4,7 +4,7 @@ import { is_refusal } from "../net/protocol";
 import { site } from "../net/site";
 import { socket } from "../net/socket";
 import { get_token } from "../net/token";
-import type { AnswerOf } from "../net/wire";
+import type { AnswerOf, InputOf } from "../net/wire";
 import { save_file } from "../ui/save_file";
 import { forget_guest, left_guests, remember_guest } from "./left_guests";
 
@@ -21,6 +21,16 @@ export async function register(name: string, password: string, bot: boolean): Pr
 /** Gives the token of the guest that the player was until now, which is kept. */
 export async function log_in(name: string, password: string): Promise<string | undefined> {
   const { token } = await call_api("POST /sessions", { json: { name, password } });
+  return go_on_as(token);
+}
+
+/** With the key of the link that the server printed. */
+export async function become_first_admin(json: InputOf<"POST /setup">["json"]): Promise<void> {
+  const { token } = await call_api("POST /setup", { json });
+  await go_on_as(token);
+}
+
+async function go_on_as(token: string): Promise<string | undefined> {
   const left = get_token();
   const guest_token = left?.startsWith(guest_token_prefix) ? left : undefined;
   if (guest_token) remember_guest(guest_token);

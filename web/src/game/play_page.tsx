@@ -7,12 +7,13 @@ import { MoveField } from "../board/move_field";
 import { variant_name } from "../board/wording";
 import { Chat } from "../chat/chat";
 import { other_side, type GameRecord, type GameState, type Move } from "../net/protocol";
-import { socket } from "../net/socket";
+import { site } from "../net/site";
 import { variant_of } from "../net/variants";
 import { DockedTray } from "../play/pairing_tray";
 import { change_settings, settings } from "../settings";
 import type { PageProps } from "../shell/page";
 import { navigate } from "../shell/router";
+import { Bulletin } from "../site/bulletin";
 import { play_sound } from "../sound";
 import { useStore } from "../store";
 import { DeadEnd } from "../ui/dead_end";
@@ -84,7 +85,7 @@ function GameScreen({ game, view }: { game: LiveGame; view: GameView }): JSX.Ele
   const on_move = (move: Move) => game.play(move);
   const premove = usePremove(game, view);
   const between_people = state.opponent === "person" && status !== "waiting";
-  const has_chat = between_people && socket.chat;
+  const has_chat = useStore(site).chat && between_people;
   const classes = ["game", game.recipe && "unmoved", between_people && "match", has_chat && "with-chat"];
   const shown = { fen: replay.fen, ply: replay.ply };
   const next_side = pending ? other_side(state.turn) : state.turn;
@@ -156,6 +157,7 @@ function GameScreen({ game, view }: { game: LiveGame; view: GameView }): JSX.Ele
             ply={replay.looking_back ? replay.ply : undefined}
           />
         </div>
+        <Bulletin with_welcome={Boolean(game.recipe)} />
         {has_chat && <Chat key={game.id} game={game} channel={you ? "players" : "spectators"} />}
         {state.opponent === "import" && <Tags id={game.id} {...view.notes} />}
       </div>

@@ -1,7 +1,7 @@
 import { Store } from "../store";
 import type { AnswerOf } from "./wire";
 
-/** What the operator has made of this server. */
+/** What the operator and the admins have made of this server. */
 export type Site = AnswerOf<"GET /site">;
 
 export const site = new Store<Site>({
@@ -17,11 +17,18 @@ export const site = new Store<Site>({
   logo: null,
 });
 
+let asked = 0;
+let answered = 0;
+
 /** Must succeed before any page is shown. It sends no token, so that the preload in index.html answers it. */
 export async function load_site(): Promise<void> {
+  const round = ++asked;
   const response = await fetch("/api/v1/site");
   if (!response.ok) throw new Error(`The site's settings did not load: ${response.status}`);
-  site.set((await response.json()) as Site);
+  const loaded = (await response.json()) as Site;
+  if (round < answered) return;
+  answered = round;
+  site.set(loaded);
 }
 
 /** A link to pass on to others. */

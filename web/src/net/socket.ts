@@ -8,8 +8,8 @@ import type { EventOf, EventType, FieldsOf, OkOf, RequestType } from "./wire";
 
 /** Three missed heartbeats. */
 const silence_ms = 10_000;
-/** A close code. The next `hello` finds out who we are now. */
-const token_revoked = 4001;
+/** The close codes for a revoked token, and for a guest once the site is for members. The next `hello` tells more. */
+const standing_changed = [4001, 4004];
 const account_token_prefix = "s.";
 
 /** The page's one WebSocket. It says `hello`, notices when it is dead, and comes back by itself. */
@@ -22,8 +22,6 @@ class Socket {
   readonly rebuff = new Store<Refusal | null>(null);
   /** Told when an account's session turns out to have ended, and the page goes on as a new guest. */
   readonly expulsions = new Listeners();
-  /** Whether the server has chat turned on. */
-  chat = false;
   /** Every event, known or not, in order. */
   readonly events = new Listeners<ServerEvent>();
   /** Told when events may have been missed: after each `hello`, and when the tab wakes. */
@@ -73,7 +71,7 @@ class Socket {
       this.greet().catch((error: Refusal) => this.turned_away(ws, error));
     };
     ws.onmessage = ({ data }: MessageEvent<string>) => this.receive(read_json(data) as EventOf<EventType>);
-    ws.onclose = ({ code }) => (code === token_revoked ? this.reconnect() : this.lose());
+    ws.onclose = ({ code }) => (standing_changed.includes(code) ? this.reconnect() : this.lose());
     this.ws = ws;
     this.expect_speech();
   }
@@ -114,7 +112,7 @@ class Socket {
     const name = this.new_name;
     this.new_name = undefined;
     const hello = () => this.send("hello", { token: get_token(), name });
-    const { token, player, chat } = await hello().catch((error: unknown) => {
+    const { token, player } = await hello().catch((error: unknown) => {
       if (!is_refusal(error, "bad_token")) throw error;
       if (this.player.value && this.player.value.kind !== "guest") this.expulsions.tell();
       set_token(null);
@@ -122,7 +120,6 @@ class Socket {
     });
     set_token(token);
     this.failures = 0;
-    this.chat = chat;
     this.rebuff.set(null);
     this.player.set(player);
     this.status.set("online");

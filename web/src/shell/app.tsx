@@ -5,7 +5,8 @@ import { PieceLighting } from "../board/piece_art";
 import { site } from "../net/site";
 import { socket } from "../net/socket";
 import { PairingTray } from "../play/pairing_tray";
-import { door, routes, type Route } from "../routes";
+import { board, door, routes, type Route } from "../routes";
+import { Bulletin } from "../site/bulletin";
 import { useStore } from "../store";
 import { Confirmation } from "../ui/confirm";
 import { DeadEnd } from "../ui/dead_end";
@@ -20,14 +21,17 @@ import "./shell.css";
 export function App({ ready }: { ready: boolean }): JSX.Element {
   const { pathname } = useStore(address);
   const shut_out = useStore(socket.status) === "shut_out";
-  const route = shut_out ? door : routes.find(({ path }) => path.test(pathname));
+  const wanted = routes.find(({ path }) => path.test(pathname));
+  const route = shut_out && !wanted?.before_the_door ? door : wanted;
   const { members_only } = useStore(site);
   const unknown = useStore(socket.player) === null && !shut_out;
-  const may_show = ready && !(members_only && unknown);
+  const may_show = ready && (route?.before_the_door || !(members_only && unknown));
   return (
     <>
       <Header current={route} with_menu={!shut_out} />
       <main id="content" tabIndex={-1}>
+        {/* The board has a place for it, where it moves neither the board nor the clocks. */}
+        {route !== board && <Bulletin />}
         {route ? (
           may_show && <RoutedPage key={route.path.source} route={route} pathname={pathname} />
         ) : (

@@ -5,6 +5,8 @@ import { AccountLink } from "../accounts/account_link";
 import { Attention } from "../play/attention";
 import { routes, type Route } from "../routes";
 import { change_settings, settings } from "../settings";
+import { Brand } from "../site/brand";
+import { StaffLink } from "../site/staff_link";
 import { play_sound } from "../sound";
 import { useStore } from "../store";
 import { IconButton } from "../ui/icon";
@@ -37,10 +39,7 @@ export function Header({ current, with_menu }: { current?: Route; with_menu: boo
       <a class="skip" href="#content" onClick={skip}>
         {shell_text.skip}
       </a>
-      <a class="brand" href="/" aria-label={shell_text.product}>
-        <img src="/favicon.svg" alt="" width="28" height="28" />
-        <span>{shell_text.product}</span>
-      </a>
+      <Brand />
       {with_menu && (
         <>
           <IconButton
@@ -59,6 +58,7 @@ export function Header({ current, with_menu }: { current?: Route; with_menu: boo
                   </a>
                 ),
             )}
+            <StaffLink />
             <AccountLink />
           </nav>
           <Attention />

@@ -1,0 +1,16 @@
+import type { JSX } from "preact";
+import shell_text from "#text/shell";
+import { site } from "../net/site";
+import { useStore } from "../store";
+
+/** The site's logo and name, or else the product's, as the header's link to the board. */
+export function Brand(): JSX.Element {
+  const { name, logo } = useStore(site);
+  const shown = name || shell_text.product;
+  return (
+    <a class="brand" href="/" aria-label={shown} title={name || undefined}>
+      {logo ? <img class="logo" src={logo} alt="" /> : <img src="/favicon.svg" alt="" width="28" height="28" />}
+      <span dir="auto">{shown}</span>
+    </a>
+  );
+}
