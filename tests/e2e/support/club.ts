@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { sign_in } from "./accounts";
-import { start_command } from "./archive";
+import { run_command } from "./archive";
 import { http, type Json } from "./client";
 import type { Server } from "./server";
 
@@ -26,7 +26,7 @@ async function signed_in(server: Server, name: string, password: string): Promis
 /** The account `Head`, which the operator makes an admin at the first call. */
 export function first_admin(server: Server): Promise<Member> {
   const make = async () => {
-    const made = await start_command(["admin", "add-account", "--db", server.db, "Head", "--role", "admin"]).done;
+    const made = await run_command(["admin", "add-account", "--db", server.db, "Head", "--role", "admin"]);
     assert.equal(made.status, 0, made.stderr);
     return signed_in(server, "Head", made.stdout.trim());
   };
