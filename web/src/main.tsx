@@ -10,7 +10,11 @@ import { start_router } from "./shell/router";
 import { start_theme } from "./shell/theme";
 import { follow_updates } from "./shell/update";
 import { language } from "./text/language";
+import { load_server_text } from "./text/refusals";
 import { guard_clicks } from "./ui/click_guard";
+
+/** What the board does not need waits this long, to leave the line to the first move. */
+const settled_ms = 3000;
 
 function show(ready: boolean): void {
   render(<App ready={ready} />, document.getElementById("app")!);
@@ -18,7 +22,10 @@ function show(ready: boolean): void {
 
 function load(failures: number): void {
   Promise.all([load_variants(), load_site()]).then(
-    () => show(true),
+    () => {
+      show(true);
+      setTimeout(() => void load_server_text(), settled_ms);
+    },
     () => setTimeout(() => load(failures + 1), back_off_ms(failures)),
   );
 }

@@ -99,7 +99,7 @@ describe("the player's move", () => {
   it("is taken off the board with a reason if it is refused", async (t) => {
     const { page, server, game, view } = await sit_down(t, state(0));
     game.play(opening);
-    await server.refuse("move", "stale_ply");
+    await server.refuse("move", "stale_ply", "game.stale_ply");
     assert.equal(view().pending, null);
     assert.deepEqual(page.notices, ["The position changed before your move arrived."]);
     assert.deepEqual(await server.requests(), [watch]);

@@ -1,58 +1,119 @@
 import assert from "node:assert/strict";
-import { describe, it } from "node:test";
+import { before, describe, it } from "node:test";
 import board_text from "#text/board";
 import { lay_out } from "../src/board/geometry.ts";
 import { pieces_of } from "../src/board/position.ts";
 import { explain_refusal } from "../src/board/refusal.ts";
-import { Refusal, type Move } from "../src/net/protocol.ts";
-import { explain } from "../src/text/refusals.ts";
+import { Refusal, type Move, type Sentence } from "../src/net/protocol.ts";
+import { overrides } from "../src/text/overrides.ts";
+import { explain, load_server_text } from "../src/text/refusals.ts";
+import { find_catalogues, read_catalogue } from "../text/catalogues.mjs";
 import { move } from "./support/games.ts";
 
 const went_wrong = "Something went wrong. Please try again.";
-const worded = (message: string, code = "bad_request", request = "") => explain(new Refusal(code, message, request));
+const worded = (key: string, args: Sentence["args"] = {}, code = "bad_request", request = "") =>
+  explain(new Refusal(code, { message: "The server's English.", key, args }, request));
+
+const catalogues = find_catalogues();
+const messages = ["refusals", "rules"].flatMap((name) => read_catalogue(catalogues.get(name)!));
+const compulsory = { cause: "As it came: 28x19.", cause_key: "rules.capture_compulsory", cause_list: "one" };
+const bad_move = { ply: 5, move: '"31-27"', ...compulsory, cause_moves: "28x19" };
 
 describe("the server's refusal", () => {
-  it("is worded by its request and code, or else by its code", () => {
-    assert.match(worded("", "stale_ply", "move"), /before your move arrived/);
-    assert.match(worded("", "stale_ply", "join"), /host has just changed the game/);
-    assert.match(worded("", "stale_ply", "resign"), /^The game changed/);
+  // This comes first, as the catalogues stay once they are loaded.
+  it("is worded before the server's catalogues have come, and without a connection", async () => {
     assert.match(explain(new Refusal("offline")), /no connection/);
+    assert.match(explain(new Refusal("unavailable")), /could not do that just now/);
+    assert.equal(worded("json.invalid"), went_wrong);
+    assert.equal(worded("line.bad_move", bad_move, "illegal_move"), "Move 3, 31–27: As it came: 28×19.");
+    assert.equal(worded("name.start"), "The server's English.");
+    await load_server_text();
+    assert.equal(worded("name.start"), "A name starts with a letter or a digit.");
   });
 
-  it("keeps the operator's limits, in a player's units", () => {
+  it("says what came too late", () => {
+    assert.match(worded("game.stale_ply", { given: 1, ply: 2 }, "stale_ply", "move"), /before your move arrived/);
+    assert.match(worded("game.taken_back", {}, "stale_ply", "move"), /before your move arrived/);
+    assert.match(worded("game.amended", {}, "stale_ply", "join"), /host has just changed the game/);
+    assert.match(worded("game.taken_back", {}, "stale_ply", "resign"), /^The game changed/);
+  });
+
+  it("keeps the operator's limits, in a player's units and with no separators", () => {
     assert.equal(
-      worded('"clock.white.initial" must be a number from 1 to 10800.'),
+      worded("field.range", { field: "clock.white.initial", least: 1, most: 10800 }),
       "A clock can start with 1 second to 180 minutes.",
     );
-    assert.equal(worded('"clock.days" must be a number from 1 to 14.'), "A move can take 1 to 14 days.");
-    assert.match(worded("Too many seeks: the limit is 5."), /at most 5 games at once/);
-    assert.match(worded("The body is too large: the limit is 65536 bytes."), /the limit is 64 KB/);
+    assert.equal(worded("field.range", { field: "clock.days", least: 1, most: 14 }), "A move can take 1 to 14 days.");
+    assert.match(worded("limit.seeks", { limit: 5 }), /at most 5 games at once/);
+    assert.match(worded("http.body_too_large", { limit: 65536 }), /the limit is 64 KB/);
+    assert.match(worded("review.too_long", { limit: 4000 }), /the limit is 2000 moves/);
+    assert.match(worded("import.too_many_games", { limit: 10000 }), /the limit is 10000\./);
   });
 
   it("calls a field what the page calls it", () => {
     assert.equal(
-      worded('"new_password" must be at most 200 characters.'),
+      worded("field.too_long", { field: "new_password", limit: 200 }),
       "A password must be at most 200 characters.",
     );
     assert.equal(
-      worded('"text" must be one line of text, with no control characters.'),
+      worded("field.line", { field: "text" }),
       "A message must be one line of text, with no hidden characters.",
     );
+    assert.equal(worded("field.missing", { field: "variant" }), went_wrong);
   });
 
   it("counts in moves, and sets them as the page does", () => {
-    assert.equal(worded("You can offer a draw once in 20 plies."), "You can offer a draw once in 10 moves.");
-    assert.equal(worded('Ply 5, "31-27": You must play 28x19.'), "Move 3, 31–27: You must play 28×19.");
-    assert.equal(worded("You must play 28x19.", "illegal_move"), "You must play 28×19.");
+    assert.equal(worded("offer.draw_too_soon", { plies: 20 }), "You can offer a draw once in 10 moves.");
+    assert.equal(worded("line.bad_move", bad_move, "illegal_move"), "Move 3, 31–27: A capture is compulsory: 28×19.");
+    assert.equal(
+      worded("rules.capture_compulsory", { list: "one", moves: "28x19" }, "illegal_move"),
+      "A capture is compulsory: 28×19.",
+    );
   });
 
   it("is passed on if it is plain, even where it quotes a word of the protocol", () => {
-    assert.equal(worded('The name "token" is taken.'), 'The name "token" is taken.');
+    assert.equal(worded("player.not_found", { name: '"token"' }), 'There is no player "token".');
   });
 
-  it("is not passed on if it speaks of the protocol", () => {
-    assert.equal(worded("The message must be a JSON object."), went_wrong);
-    assert.equal(worded('"rated" must be true or false.'), went_wrong);
+  it("is shown as it came if the page does not know its key, or a key around it", () => {
+    assert.equal(worded("tournament.full"), "The server's English.");
+    assert.equal(worded("tournament.busy", {}, "unavailable"), "The server's English.");
+    assert.equal(worded("constructor"), "The server's English.");
+    assert.equal(worded("rules.pdn.chess_move", { place: "rules.pdn.in_round" }), "The server's English.");
+  });
+});
+
+describe("the keys of the server's catalogues", () => {
+  before(load_server_text);
+
+  const jargon = [
+    /\b(?:ply|plies|seeks?|(?:web)?socket|hello|token|JSON|route|seq|HTTP|NATS|Origin|Transfer-Encoding)\b/i,
+    /\w_\w|undefined|NaN|\[object|The server's English/,
+  ];
+
+  it("each give a player a whole sentence, with no word of the protocol and no gap", () => {
+    assert.ok(messages.length > 200);
+    for (const { key, types } of messages) {
+      // The underscore gives away a sentence that names the field.
+      const fields = types.has("field")
+        ? ["a_field", "text", "name", "password", "initial", "increment", "days"]
+        : [""];
+      for (const field of fields) {
+        const args = Object.fromEntries([...types.keys()].map((name) => [name, 12]));
+        const sentence = worded(key, { ...args, ...(field && { field }), ...(types.has("cause") && { cause: "No." }) });
+        assert.match(sentence, /^[A-Z"\d].*[.?]$/, key);
+        for (const pattern of jargon) assert.doesNotMatch(sentence, pattern, `${key}: ${sentence}`);
+      }
+    }
+  });
+
+  it("include every key that the page words in its own way", () => {
+    const keys = new Set(messages.map(({ key }) => key));
+    assert.ok("seek.own" in overrides);
+    assert.deepEqual(
+      Object.keys(overrides).filter((key) => !keys.has(key)),
+      [],
+    );
   });
 });
 

@@ -77,7 +77,7 @@ describe("who a player is", () => {
     const page = await site.visit("/account");
     await button(page, "Register").click();
     const field = page.getByLabel("Password", { exact: true });
-    await Promise.all([page.waitForRequest("**/assets/*.js"), field.fill("Password1")]);
+    await Promise.all([page.waitForRequest(/assets\/(?!server_text-).*\.js$/), field.fill("Password1")]);
     await expect_text(page, "form .fault", /very common password/);
     await assert_presentable(page);
     await field.fill(password);

@@ -2,20 +2,22 @@
 import assert from "node:assert/strict";
 import { after, before, describe, it } from "node:test";
 import { Refusal } from "../../../web/src/net/protocol.ts";
-import { explain } from "../../../web/src/text/refusals.ts";
+import { explain, load_server_text, word } from "../../../web/src/text/refusals.ts";
 import { Client, http, play, start_game, type Json } from "../support/client.ts";
 import { Server } from "../support/server.ts";
 
 const variant = "international";
 
 async function assert_told(client: Client, type: string, fields: Json, expected: RegExp): Promise<void> {
-  const { code, message } = await client.request(type, fields);
-  assert.match(explain(new Refusal(code, message, type)), expected, message);
+  const { code, message, key, args } = await client.request(type, fields);
+  // Without the server's English, so that the sentence can only have come from the key.
+  assert.match(explain(new Refusal(code, { key, args }, type)), expected, message);
 }
 
 describe("a refusal", () => {
   let server: Server;
   before(async () => (server = await Server.start({ rate_limits: true })));
+  before(load_server_text);
   after(() => server.close());
 
   it("names what a player filled in as the page does", async () => {
@@ -28,7 +30,7 @@ describe("a refusal", () => {
     await assert_told(white, "seek", { variant, clock: { days: 15 } }, /^A move can take 1 to 14 days/);
     await assert_told(white, "challenge", { variant, player: "hello token" }, /^There is no player "hello token"/);
     const line = { variant, opponent: "local", moves: ["32-28", "19-23", "1-7"] };
-    await assert_told(white, "create", line, /^Move 2, 1–7: /);
+    await assert_told(white, "create", line, /^Move 2, 1–7: The piece on 1 belongs to the other side\.$/);
   });
 
   it("counts in moves, and says what became of an offer", async () => {
@@ -53,10 +55,25 @@ describe("a refusal", () => {
     await assert_told(client, "seek", seek_of(59), /^You can look for at most \d+ games/);
     await assert_told(await Client.connect(server), "watch", { game: "x" }, /connection is not ready/);
     const { body } = await http(server, "/api/v1/account/turns");
-    assert.match(explain(new Refusal(body.code, body.message)), /no longer logged in/);
+    assert.match(explain(new Refusal(body.code, body)), /no longer logged in/);
   });
 
-  it("is never passed on in the protocol's words, even one that the page does not know", async () => {
+  it("of a game in a PDN file is worded as the server words it, with its place and its warnings", async () => {
+    const body = [
+      "1. 32-28 19-28 *",
+      '[GameType "20"]\n1. 32-28 19-23 2. 37-32 *',
+      '[GameType "22"]\n1. 21-18 *',
+      '[GameType "20"]\n[Date "soon"]\n[Result "2-0"]\n1. 32-28 0-2',
+    ].join("\n\n");
+    const { games }: Json = await (await fetch(`${server.url}/api/v1/import`, { method: "POST", body })).json();
+    for (const { error } of games.slice(0, 3)) assert.equal(word({ ...error, message: "" }), error.message);
+    assert.equal(games[0].error.args.remark, "rules.pdn.fits_no_variant");
+    const { doubts, warnings } = games[3];
+    assert.equal(warnings.length, 2);
+    assert.deepEqual(doubts.map(word), warnings);
+  });
+
+  it("is never passed on in the protocol's words", async () => {
     const client = await Client.hello(server);
     await assert_told(client, "hello", {}, /^Something went wrong/);
     await assert_told(client, "create", { variant, rated: "yes" }, /^Something went wrong/);

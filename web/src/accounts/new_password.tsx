@@ -38,6 +38,7 @@ export function NewPassword({ label, again }: { label: string; again: string }):
 export function new_password(field: (name: string) => string): string {
   const password = field("new_password");
   // To the server, too, a letter with its accent is the same as one character or as two.
-  if (password.normalize() !== field("again").normalize()) throw new Refusal("bad_request", accounts_text.differ);
+  if (password.normalize() !== field("again").normalize())
+    throw new Refusal("bad_request", { message: accounts_text.differ });
   return password;
 }

@@ -6,7 +6,7 @@ import type { AnswerOf } from "../net/wire";
 import { load, save } from "../storage";
 import { Store } from "../store";
 import { unsteered } from "../text/direction";
-import { explain } from "../text/refusals";
+import { explain, load_server_text, word } from "../text/refusals";
 import type { Counts } from "./import_summary";
 
 /** A file, or pasted text. */
@@ -15,7 +15,7 @@ type Options = Record<"variant" | "encoding", string>;
 
 type Answer = AnswerOf<"POST /import">;
 
-export interface CheckedGame extends Omit<Answer["games"][number], "final_fen" | "duplicate"> {
+export interface CheckedGame extends Omit<Answer["games"][number], "final_fen" | "duplicate" | "doubts"> {
   /** The id of its earlier version, while the offer to replace that is open. */
   corrects?: string;
   /** What the player has done with it since. */
@@ -23,7 +23,7 @@ export interface CheckedGame extends Omit<Answer["games"][number], "final_fen" |
 }
 
 /** `error` is about the file as a whole. */
-export interface Report extends Omit<Answer, "games" | "corrections"> {
+export interface Report extends Omit<Answer, "games" | "corrections" | "key" | "args"> {
   games: CheckedGame[];
   name: string;
   /** Which of its games the player has chosen to see, so that Back from one of them finds the same list. */
@@ -54,14 +54,16 @@ async function upload(source: Source, { variant, encoding }: Options): Promise<A
 }
 
 /** Keeps only what is shown, as a tab has little room to store. */
-function report_of(name: string, { games, corrections = [], guessed_encoding, error }: Answer): Report {
+function report_of(name: string, { games, corrections = [], guessed_encoding, error, key, args }: Answer): Report {
   const earlier = new Map(corrections.map((correction) => [correction.id, correction.earlier]));
   return {
     name,
     guessed_encoding,
-    error,
-    games: games.map(({ game, line, variant, white, black, plies, result, error, warnings, id, arrival }) => ({
-      ...{ game, line, variant, white, black, plies, result, error, warnings, id, arrival },
+    error: error && word({ message: error, key, args }),
+    games: games.map(({ game, line, variant, white, black, plies, result, error, warnings, doubts, id, arrival }) => ({
+      ...{ game, line, variant, white, black, plies, result, id, arrival },
+      error: error && { ply: error.ply, move: error.move, message: word(error) },
+      warnings: warnings.map((message, i) => word({ message, ...doubts?.[i] })),
       corrects: id && arrival !== "repeated" ? earlier.get(id) : undefined,
     })),
   };
@@ -80,6 +82,7 @@ export async function import_sources(sources: Source[], options: Options): Promi
     write({ working: name });
     // The first `hello` brings the token that lists the upload among the player's games.
     await socket.when_online();
+    await load_server_text();
     write({ player: socket.player.value?.id ?? "" });
     const report = report_of(name, await upload(source, chosen));
     waiting.delete(source);

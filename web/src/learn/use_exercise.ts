@@ -6,6 +6,7 @@ import { Refusal, type Line, type Move } from "../net/protocol";
 import { useAnswer } from "../net/use_answer";
 import { variant_of } from "../net/variants";
 import { play_sound } from "../sound";
+import { cause_of } from "../text/refusals";
 import { report } from "../ui/notice";
 import { any, type Exercise } from "./lessons";
 
@@ -73,7 +74,7 @@ export function useExercise({ variant, fen, prelude, line }: Exercise): Attempt 
       return true;
     } catch (error) {
       // The server first says which move of the line it refuses, and this line has only one.
-      report(error instanceof Refusal ? new Refusal(error.code, error.message.replace(/^[^:]*": /, "")) : error);
+      report(error instanceof Refusal ? new Refusal(error.code, cause_of(error) ?? error) : error);
       return false;
     }
   }

@@ -38,8 +38,8 @@ export async function fetch_api<R extends ApiRoute>(route: R, ...[input]: Given<
   if (response.ok) return response;
   // A proxy in front of the server may answer with a page of its own.
   const body: unknown = await body_of(response);
-  const { code = "unavailable", message } = (body ?? {}) as Partial<Schema<"error">>;
-  throw new Refusal(code, message);
+  const { code = "unavailable", ...sentence } = (body ?? {}) as Partial<Schema<"error">>;
+  throw new Refusal(code, sentence);
 }
 
 /** The same, for an answer in JSON. */

@@ -46,15 +46,23 @@ export type GameGlimpse = Lobby["games"][number];
 /** What a guest has that an account can take over. */
 export type Belongings = AnswerOf<"POST /account/handover">;
 
+/** Something that the server says: in English, and as a key of its catalogues with the arguments. */
+export type Sentence = { message: string } & Partial<Pick<Schema<"error">, "key" | "args">>;
+
 /** A request that failed: the server's `code` and sentence, or the code `offline` if no answer came. */
-export class Refusal extends Error {
+export class Refusal extends Error implements Sentence {
+  readonly key: Sentence["key"];
+  readonly args: Sentence["args"];
+
   constructor(
     readonly code: string,
-    message: string = code,
+    { message = code, key, args }: Partial<Sentence> = {},
     /** The type of the request, if it went over the socket. */
     readonly request = "",
   ) {
     super(message);
+    this.key = key;
+    this.args = args;
   }
 }
 

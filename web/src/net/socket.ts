@@ -104,7 +104,7 @@ class Socket {
     return new Promise((done, fail) => {
       const id = this.next_id++;
       this.waiting.set(id, (answer) =>
-        answer instanceof Refusal ? fail(new Refusal(answer.code, answer.message, type)) : done(answer as OkOf<T>),
+        answer instanceof Refusal ? fail(new Refusal(answer.code, answer, type)) : done(answer as OkOf<T>),
       );
       this.ws?.send(JSON.stringify({ ...fields, type, id }));
     });
@@ -146,7 +146,7 @@ class Socket {
     if (message.type === "link") return this.follow_link(message.up);
     if (message.type !== "ok" && message.type !== "error") return this.events.tell(message);
     const id = message.id ?? 0;
-    this.waiting.get(id)?.(message.type === "ok" ? message : new Refusal(message.code, message.message));
+    this.waiting.get(id)?.(message.type === "ok" ? message : new Refusal(message.code, message));
     this.waiting.delete(id);
   }
 

@@ -1,5 +1,5 @@
 type Arguments = Record<string, unknown>;
-type Catalogue = Record<string, string | ((args: never) => string)>;
+type Catalogue = Record<string, string | ((args: never) => string) | undefined>;
 
 /**
  * The message of a key that is known only at run time, or nothing if the catalogue has no such key.

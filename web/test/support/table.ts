@@ -44,7 +44,8 @@ export async function sit_down(t: TestContext, first: object, recipe: NewGame | 
       await server.send(...events, { type: "ok", id: request.id, ...reply });
     },
 
-    refuse: (type: string, code: string) => server.answer(type, [], { type: "error", code, message: code }),
+    refuse: (type: string, code: string, key?: string) =>
+      server.answer(type, [], { type: "error", code, message: code, key }),
 
     async hang_up(): Promise<void> {
       unanswered.length = 0;

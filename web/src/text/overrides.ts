@@ -1,0 +1,151 @@
+// The server's sentences that were written for programs, and what a player reads in their place.
+import errors_text from "#text/errors";
+import type { ServerText } from "./server_text";
+
+type Key = keyof ServerText;
+type Override<Message> = string | (Message extends (args: infer Args) => string ? (args: Args) => string : never);
+type Field = { field: string | number };
+
+const went_wrong = errors_text.went_wrong;
+const damaged_link = errors_text.damaged_link;
+
+const alike = (sentence: string, keys: Key[]) => Object.fromEntries(keys.map((key) => [key, sentence]));
+const whole_moves = (plies: string | number) => Math.ceil(Number(plies) / 2);
+const unquoted = (move: string | number) => String(move).slice(1, -1);
+/** `initial`, of `clock.white.initial`. */
+const last_part = ({ field }: Field) => String(field).replace(/.*\./, "");
+
+/** The fields that a player types text into, and what the page calls them. */
+const subjects: Record<string, string> = {
+  text: "message",
+  name: "name",
+  player: "name",
+  password: "password",
+  new_password: "password",
+};
+
+function about_text<Args>(message: (args: Args) => string) {
+  return (args: Omit<Args, "subject"> & Field) => {
+    const subject = subjects[args.field];
+    return subject ? message({ ...args, subject } as Args) : went_wrong;
+  };
+}
+
+function out_of_range(args: Field & Record<"least" | "most", string | number>): string {
+  switch (last_part(args)) {
+    case "initial":
+      return errors_text.clock_range({ seconds: Number(args.least), minutes: Math.floor(Number(args.most) / 60) });
+    case "increment":
+      return errors_text.increment_range(args);
+    case "days":
+      return errors_text.days_range(args);
+    case "ply":
+    case "limit":
+      return damaged_link;
+    default:
+      return went_wrong;
+  }
+}
+
+/** The limits are the operator's, so every number comes from the arguments. */
+export const overrides: { [K in Key]?: Override<ServerText[K]> } = {
+  "access.foreign_origin": errors_text.wrong_origin,
+  "analysis.too_far": ({ limit }) => errors_text.too_far_to_assess({ moves: whole_moves(limit) }),
+  "challenge.cpu": errors_text.cpu_by_menu,
+  "challenge.offline": errors_text.challenger_away,
+  "chat.not_following": errors_text.chat_too_early,
+  "field.blank": about_text(errors_text.text_blank),
+  "field.line": about_text(errors_text.text_not_a_line),
+  "field.missing": about_text(errors_text.text_missing),
+  "field.range": out_of_range,
+  "field.too_long": about_text(errors_text.text_too_long),
+  "field.whole": (args) => (last_part(args) === "days" ? errors_text.whole_days : went_wrong),
+  "game.amended": errors_text.game_amended,
+  "game.full": errors_text.seat_taken,
+  "game.stale_ply": errors_text.move_too_late,
+  "game.taken_back": errors_text.game_changed,
+  "http.body_too_large": ({ limit }) => errors_text.too_large({ kilobytes: Math.floor(Number(limit) / 1024) }),
+  "limit.followed_games": errors_text.too_many_games_followed,
+  "limit.messages": errors_text.too_many_messages,
+  "limit.seeks": ({ limit }) => errors_text.too_many_seeks({ games: Number(limit) }),
+  "line.bad_move": ({ ply, move, cause }) =>
+    errors_text.bad_move({ number: whole_moves(ply), move: unquoted(move), cause }),
+  "line.past_the_end": ({ ply, move }) => errors_text.past_the_end({ number: whole_moves(ply), move: unquoted(move) }),
+  "offer.draw_too_soon": ({ plies }) => errors_text.draw_too_soon({ moves: whole_moves(plies) }),
+  "offer.none_open": errors_text.offer_withdrawn,
+  "offer.none_to_withdraw": errors_text.offer_answered,
+  "query.day": errors_text.bad_date,
+  "query.range": out_of_range,
+  "review.too_long": ({ limit }) => errors_text.too_long_to_review({ moves: whole_moves(limit) }),
+  "rules.pdn.too_many_plies": ({ limit }) => errors_text.too_long_to_import({ moves: whole_moves(limit) }),
+  "search.namesakes": errors_text.ambiguous_name,
+  "seek.gone": errors_text.seek_gone,
+  "seek.own": errors_text.own_seek,
+  "socket.hello_first": errors_text.not_ready,
+  ...alike(errors_text.only_watching, ["game.not_a_player", "hint.not_a_player"]),
+  ...alike(damaged_link, ["query.cursor", "query.flag", "query.limit", "query.result", "query.source"]),
+  ...alike(errors_text.logged_out, [
+    "access.sign_in",
+    "access.token",
+    "account.registered",
+    "search.needs_token",
+    "token.guest_registered",
+    "token.unknown",
+  ]),
+  ...alike(errors_text.too_many_requests, [
+    "limit.long_games",
+    "limit.long_games_waiting",
+    "limit.requests",
+    "limit.slow_requests",
+    "limit.slow_requests_waiting",
+  ]),
+  ...alike(errors_text.unavailable, [
+    "analysis.busy",
+    "cluster.downloads",
+    "cluster.no_core",
+    "cluster.no_nats",
+    "game.line_full",
+    "http.no_room",
+    "import.not_stored",
+    "limit.imports_under_way",
+    "password.busy",
+    "password.no_memory",
+    "server.no_database",
+    "server.stopping",
+    "socket.closed",
+  ]),
+  // Only a fault in the page, or in a proxy, can cause these. There is nothing that a player could put right.
+  ...alike(went_wrong, [
+    "access.metrics",
+    "field.choice",
+    "field.flag",
+    "field.object",
+    "field.scalar",
+    "field.string",
+    "field.strings",
+    "handover.no_guest",
+    "http.bad_host",
+    "http.hosts",
+    "http.invalid",
+    "http.needs_socket",
+    "http.no_page",
+    "http.no_route",
+    "http.not_chunked",
+    "http.old_version",
+    "http.other_encoding",
+    "http.wrong_method",
+    "import.too_many_ids",
+    "import.unpaired_ids",
+    "json.invalid",
+    "json.no_object",
+    "json.too_deep",
+    "query.offset",
+    "search.needs_player",
+    "seek.not_yours",
+    "seek.odds",
+    "socket.binary",
+    "socket.second_hello",
+    "socket.unknown_type",
+    "terms.mixed_clock",
+  ]),
+};
