@@ -1,5 +1,6 @@
 import "./theme.css";
 import { render } from "preact";
+import { follow_cards } from "./clubs/card_link";
 import { back_off_ms } from "./net/back_off";
 import { load_site } from "./net/site";
 import { socket } from "./net/socket";
@@ -35,6 +36,7 @@ function load(failures: number): void {
 document.documentElement.lang = language;
 start_theme();
 guard_clicks();
+follow_cards();
 start_router();
 start_online();
 follow_me();

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import jsQR from "jsqr";
 import type { Page } from "playwright-core";
 import { click, drag, expect_piece, expect_status, marks, square } from "../support/board.ts";
 import { open_site, screens } from "../support/browser.ts";
@@ -9,6 +8,7 @@ import { assert_presentable, blitz, expect_text, sit_down, visit_as } from "../s
 import { eventually } from "../support/page_checks.ts";
 import { button, expect_moves, expect_notice, game_id, host_game, type_move } from "../support/play_page.ts";
 import { visit_game } from "../support/play_page.ts";
+import { scan } from "../support/qr_code.ts";
 
 function expect_clock(page: Page, side: string, time: RegExp): Promise<void> {
   return eventually(() => page.getByRole("timer", { name: `${side}'s clock` }).textContent(), time);
@@ -216,19 +216,7 @@ describe("a game between people", () => {
     assert.equal(await invite.inputValue(), first.invite);
     await button(page, "Show QR code").click();
 
-    const picture = await page.getByRole("img", { name: "QR code" }).screenshot();
-    const { width, height, pixels } = await page.evaluate(
-      async (bytes) => {
-        const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-        const { width, height } = image;
-        const canvas = new OffscreenCanvas(width, height).getContext("2d")!;
-        canvas.drawImage(image, 0, 0);
-        return { width, height, pixels: canvas.getImageData(0, 0, width, height).data.join() };
-      },
-      [...picture],
-    );
-    const read = jsQR(Uint8ClampedArray.from(pixels.split(","), Number), width, height);
-    assert.equal(read?.data, await invite.inputValue());
+    assert.equal(await scan(page.getByRole("img", { name: "QR code" })), await invite.inputValue());
   });
 
   for (const [name, colorScheme] of [

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import accounts_text from "#text/accounts";
+import { ClubPanels } from "../clubs/account_panels";
+import { discard_cards } from "../clubs/card_stack";
 import type { Player } from "../net/protocol";
 import { useAnswer, type Answer } from "../net/use_answer";
 import { is_running, own_games } from "../play/own_games";
@@ -32,7 +34,8 @@ export function MemberPanels({ member }: { member: Player }): JSX.Element {
       yes: accounts_text.log_out_in_play_yes,
       no: accounts_text.log_out_in_play_no,
     };
-    if (!own_games.value.some(is_running) || (await confirm(question))) await log_out();
+    if (own_games.value.some(is_running) && !(await confirm(question))) return;
+    if (await discard_cards()) await log_out();
   }
 
   async function remove(field: Read): Promise<void> {
@@ -64,6 +67,7 @@ export function MemberPanels({ member }: { member: Player }): JSX.Element {
       <div class="account-columns">
         <div class="stack">
           <HandoverPanels />
+          <ClubPanels />
           <Sessions {...sessions} />
           <ExportPanel />
         </div>

@@ -24,7 +24,7 @@ export function RecentGames({ player }: { player: Player }): JSX.Element {
       <ul class="rows">
         {games?.map((game) => (
           <li key={game.id}>
-            <Entry game={game} player={player} />
+            <GameEntry game={game} player={player} />
           </li>
         ))}
       </ul>
@@ -41,7 +41,8 @@ export function RecentGames({ player }: { player: Player }): JSX.Element {
   );
 }
 
-function Entry({ game, player }: { game: Listed; player: Player }): JSX.Element {
+/** One game in a list, from the side of `player`. */
+export function GameEntry({ game, player }: { game: Listed; player: Player }): JSX.Element {
   const { players, result } = game;
   const side = players.white?.id === player.id ? "white" : "black";
   const opponent = players[other_side(side)];

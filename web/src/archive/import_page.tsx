@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import import_text from "#text/import";
 import { site } from "../net/site";
 import { socket } from "../net/socket";
@@ -7,26 +7,14 @@ import { useStore } from "../store";
 import { isolated } from "../text/direction";
 import { DeadEnd } from "../ui/dead_end";
 import { useTitle } from "../ui/title";
+import { useFileDrop } from "../ui/use_file_drop";
 import { VariantSelect } from "../ui/variant_select";
+import { EncodingSelect } from "./encoding_select";
 import { count_games, import_log, import_sources, type Source } from "./import_log";
 import { ImportReport } from "./import_report";
 import { import_summary } from "./import_summary";
 import { search_path } from "./search";
 import "./archive.css";
-
-const encodings = [
-  "utf-8",
-  "latin-1",
-  "cp1250",
-  "cp1257",
-  "cp1254",
-  "cp1251",
-  "cp866",
-  "koi8-r",
-  "gb18030",
-  "utf-16le",
-  "utf-16be",
-] as const;
 
 /** `/import`: PDN by paste, file chooser or drop. */
 export function ImportPage(): JSX.Element {
@@ -116,17 +104,7 @@ function Importer(): JSX.Element {
         </div>
         <div class="import-options">
           <VariantSelect value={variant} none={import_text.automatic} on_change={set_variant} />
-          <label class="field">
-            <span>{import_text.encoding}</span>
-            <select name="encoding" value={encoding} onChange={(event) => set_encoding(event.currentTarget.value)}>
-              <option value="">{import_text.automatic}</option>
-              {encodings.map((id) => (
-                <option key={id} value={id}>
-                  {import_text[`encoding_${id}`]}
-                </option>
-              ))}
-            </select>
-          </label>
+          <EncodingSelect label={import_text.encoding} value={encoding} on_change={set_encoding} />
           <p class="muted">{import_text.options}</p>
         </div>
       </form>
@@ -138,23 +116,4 @@ function Importer(): JSX.Element {
       ))}
     </div>
   );
-}
-
-/** Takes files that are dropped anywhere on the page. The answer is whether some are being held over it. */
-function useFileDrop(on_files: (files: File[]) => void): boolean {
-  const [dragging, set_dragging] = useState(false);
-  const latest = useRef(on_files);
-  latest.current = on_files;
-  useLayoutEffect(() => {
-    function on_drag(event: DragEvent): void {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      set_dragging(event.type === "dragover" || (event.type === "dragleave" && event.relatedTarget !== null));
-      if (event.type === "drop") latest.current([...event.dataTransfer.files]);
-    }
-    const types = ["dragover", "dragleave", "drop"] as const;
-    for (const type of types) addEventListener(type, on_drag);
-    return () => types.forEach((type) => removeEventListener(type, on_drag));
-  }, []);
-  return dragging;
 }

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import shell_text from "#text/shell";
 import { AccountLink } from "../accounts/account_link";
+import { GroupsLink } from "../clubs/groups_link";
 import { Attention } from "../play/attention";
 import { routes, type Route } from "../routes";
 import { change_settings, settings } from "../settings";
@@ -59,6 +60,7 @@ export function Header({ current, with_menu }: { current?: Route; with_menu: boo
                 ),
             )}
             <StaffLink />
+            <GroupsLink />
             <AccountLink />
           </nav>
           <Attention />

@@ -7,7 +7,11 @@ export async function save_file<R extends ApiRoute>(
   route: R,
   ...input: Given<InputOf<R>>
 ): Promise<void> {
-  const href = URL.createObjectURL(await (await fetch_api(route, ...input)).blob());
+  save_blob(name, await (await fetch_api(route, ...input)).blob());
+}
+
+export function save_blob(name: string, blob: Blob): void {
+  const href = URL.createObjectURL(blob);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,0 +1,95 @@
+// An import of members. It runs on the server, so it outlasts the page that started it.
+import { call_api } from "../net/api";
+import { is_refusal } from "../net/protocol";
+import { socket } from "../net/socket";
+import type { AnswerOf, Schema } from "../net/wire";
+import { Store } from "../store";
+import { add_cards, own_stack } from "./card_stack";
+
+export type Report = Schema<"member_import">;
+
+/** What was pasted, or a file as it was when it was chosen. */
+export type Source = { text: string } | { name: string; bytes: ArrayBuffer; encoding: string };
+
+export type Import =
+  | { stage: "running"; done: number; total: number }
+  | { stage: "over"; report: Report }
+  /** The server stopped in the middle. */
+  | { stage: "lost" };
+
+const poll_ms = 400;
+
+export const member_import = new Store<Import | null>(null);
+
+let owner = socket.player.value?.id;
+socket.player.changes.add((player) => {
+  if (player?.id !== owner) member_import.set(null);
+  owner = player?.id;
+});
+
+function send(source: Source, preview: boolean): Promise<Report> {
+  // A file goes as its raw bytes, so that the server can tell its encoding.
+  const [file, encoding] = "text" in source ? [source.text, "utf-8"] : [source.bytes, source.encoding];
+  return call_api("POST /members/import", { query: { preview: preview || undefined, encoding }, file });
+}
+
+/** What an import would do. Fails with a `Refusal`. */
+export function preview_import(source: Source): Promise<Report> {
+  return send(source, true);
+}
+
+/** `rows` is how many it will store. Fails with a `Refusal` if the server would not start it. */
+export async function run_import(source: Source, rows: number): Promise<void> {
+  member_import.set({ stage: "running", done: 0, total: rows });
+  const timer = setInterval(() => void ask().then(show_progress), poll_ms);
+  try {
+    finish(await send(source, false).finally(() => clearInterval(timer)), { again: false });
+  } catch (error) {
+    // Only the answer may have been lost, as behind a proxy with little patience.
+    if (is_refusal(error, "offline") || is_refusal(error, "unavailable")) return follow();
+    member_import.set(null);
+    throw error;
+  }
+}
+
+/** Picks up an import that this admin started before a reload, or in a tab that is gone. */
+export async function recover_import(): Promise<void> {
+  if (member_import.value) return;
+  const progress = await ask();
+  if (!progress || member_import.value) return;
+  if (progress.running) {
+    member_import.set({ stage: "running", done: progress.done, total: progress.total });
+    await follow();
+  } else if (progress.result?.members.some(({ password }) => password)) {
+    finish(progress.result, { again: own_stack().imported });
+  }
+}
+
+function ask(): Promise<AnswerOf<"GET /members/import"> | undefined> {
+  return call_api("GET /members/import").catch(() => undefined);
+}
+
+function show_progress(progress?: AnswerOf<"GET /members/import">): void {
+  if (!progress?.running || member_import.value?.stage !== "running") return;
+  member_import.set({ stage: "running", done: progress.done, total: progress.total });
+}
+
+async function follow(): Promise<void> {
+  while (member_import.value?.stage === "running") {
+    const progress = await ask();
+    if (progress?.running === false) {
+      return progress.result ? finish(progress.result, { again: false }) : member_import.set({ stage: "lost" });
+    }
+    show_progress(progress);
+    await new Promise((go_on) => setTimeout(go_on, poll_ms));
+  }
+}
+
+/** `again` is for a result whose cards this tab has taken before, and may have replaced with newer ones. */
+function finish(report: Report, { again }: { again: boolean }): void {
+  const cards = report.members.flatMap(({ name, password, full_name, groups }) =>
+    password ? [{ name, password, full_name, groups }] : [],
+  );
+  if (!again) add_cards(cards, { imported: true });
+  member_import.set({ stage: "over", report });
+}
