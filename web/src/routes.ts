@@ -59,6 +59,8 @@ export const routes: Route[] = [
   { path: /^\/groups\/([^/]+)\/?$/, load: async () => (await import("./clubs/group_page")).GroupPage },
   { path: /^\/join\/?$/, load: async () => (await import("./clubs/join_page")).JoinPage },
   { path: /^\/card\/?$/, load: async () => (await import("./clubs/card_page")).CardPage, before_the_door: true },
+  { path: /^\/admin\/reports\/?$/, load: async () => (await import("./moderation/reports_page")).ReportsPage },
+  { path: /^\/admin\/players\/([^/]+)\/?$/, load: async () => (await import("./moderation/record_page")).RecordPage },
   { path: /^\/import\/?$/, load: async () => (await import("./archive/import_page")).ImportPage },
   {
     path: /^\/editor\/?$/,

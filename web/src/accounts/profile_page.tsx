@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import accounts_text from "#text/accounts";
 import shell_text from "#text/shell";
 import { ProposalDialog } from "../lobby/proposal_dialog";
+import { ProfileModeration } from "../moderation/profile_moderation";
 import { is_refusal } from "../net/protocol";
 import { socket } from "../net/socket";
 import { useAnswer } from "../net/use_answer";
@@ -70,6 +71,7 @@ function ProfileSheet({ player, created_at, online, banned, ratings }: Profile):
           </button>
         )}
       </header>
+      <ProfileModeration player={player} />
       <div class="profile-columns">
         <section class="card panel" aria-labelledby="ratings">
           <h2 id="ratings">{accounts_text.profile_ratings}</h2>

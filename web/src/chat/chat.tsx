@@ -2,6 +2,7 @@ import type { JSX, RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import chat_text from "#text/chat";
 import type { LiveGame } from "../game/live_game";
+import { ReportLine } from "../moderation/reporting";
 import type { ChatLine } from "../net/protocol";
 import { socket } from "../net/socket";
 import { mark_read, unread } from "../play/seen";
@@ -82,6 +83,7 @@ export function Chat({ game, channel }: { game: LiveGame; channel: ChatLine["cha
       <header>
         <h2 id="chat">{chat_text[`title_${channel}`]}</h2>
         {fresh.size > 0 && <strong class="fresh-count">{chat_text.fresh({ lines: fresh.size })}</strong>}
+        {!chat_muted && <ReportLine game={game.id} lines={lines} />}
         <button type="button" class="quiet" onClick={() => change_settings({ chat_muted: !chat_muted })}>
           {chat_muted ? chat_text.unmute : chat_text.mute}
         </button>

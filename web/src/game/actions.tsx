@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import game_text from "#text/game";
+import { ReportGame } from "../moderation/reporting";
 import { pdn_url } from "../net/api";
 import type { GameState } from "../net/protocol";
 import { site } from "../net/site";
@@ -100,6 +101,7 @@ export function Sharing({ game, state, fen, ply }: SharingProps): JSX.Element {
             <Icon name="link" />
             {game_text.copy_link}
           </button>
+          <ReportGame state={state} />
         </>
       )}
       {(state.opponent !== "person" || state.status === "over") && (

@@ -6,6 +6,8 @@ import { Board } from "../board/board";
 import { MoveField } from "../board/move_field";
 import { variant_name } from "../board/wording";
 import { Chat } from "../chat/chat";
+import { GameModeration } from "../moderation/game_moderation";
+import { ReportPlace } from "../moderation/reporting";
 import { other_side, type GameRecord, type GameState, type Move } from "../net/protocol";
 import { site } from "../net/site";
 import { variant_of } from "../net/variants";
@@ -125,6 +127,7 @@ function GameScreen({ game, view }: { game: LiveGame; view: GameView }): JSX.Ele
         )}
         {between_people && <Prompts game={game} view={view} />}
         {(between_people || (state.clock && status !== "waiting")) && <DockedTray />}
+        <ReportPlace id={game.id} />
         {analysis.tools}
         <Actions game={game} state={state} />
         <div class="tools">
@@ -160,6 +163,7 @@ function GameScreen({ game, view }: { game: LiveGame; view: GameView }): JSX.Ele
         <Bulletin with_welcome={Boolean(game.recipe)} />
         {has_chat && <Chat key={game.id} game={game} channel={you ? "players" : "spectators"} />}
         {state.opponent === "import" && <Tags id={game.id} {...view.notes} />}
+        <GameModeration state={state} />
       </div>
     </div>
   );

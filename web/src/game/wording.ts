@@ -30,6 +30,7 @@ export function abort_in_words(cause: AbortCause | undefined, side: string): str
   switch (cause) {
     case undefined:
       return "";
+    case "moderator":
     case "no_opponent":
     case "unfinished":
       return game_text[`aborted_${cause}`];

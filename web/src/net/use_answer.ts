@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useCallback, useEffect, useState } from "preact/hooks";
 import { call_api } from "./api";
 import { socket } from "./socket";
 import type { AnswerOf, ApiRoute, Given, InputOf } from "./wire";
@@ -18,9 +18,9 @@ export function useAnswer<R extends ApiRoute & `GET ${string}`>(
   const question = JSON.stringify([route, ...input]);
   const [round, set_round] = useState(0);
   const [got, set_got] = useState<{ question: string; value?: AnswerOf<R>; error?: unknown }>({ question });
-  const refresh = () => set_round((count) => count + 1);
+  const refresh = useCallback(() => set_round((count) => count + 1), []);
 
-  useEffect(() => socket.resyncs.add(refresh), []);
+  useEffect(() => socket.resyncs.add(refresh), [refresh]);
   useEffect(() => {
     let wanted = true;
     call_api<R>(...(JSON.parse(question) as [R, ...Given<InputOf<R>>])).then(

@@ -1,6 +1,7 @@
 import play_text from "#text/play";
 import { follow_challenges } from "../lobby/challenges";
 import { keep_seeking } from "../lobby/seeking";
+import { follow_reports } from "../moderation/open_reports";
 import { site } from "../net/site";
 import { socket } from "../net/socket";
 import { notify } from "../ui/notice";
@@ -16,6 +17,7 @@ export function start_online(): void {
   follow_seen();
   follow_arrivals();
   follow_challenges();
+  follow_reports();
   keep_seeking();
   socket.expulsions.add(() =>
     notify(site.value.members_only ? play_text.pairing_shut_out : play_text.pairing_logged_out),

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import staff_text from "#text/staff";
 import { WaysIn } from "../accounts/ways_in";
+import { ReportCount } from "../moderation/report_count";
 import { has_role, me, type Role } from "../shell/me";
 import { address } from "../shell/router";
 import { useStore } from "../store";
@@ -60,6 +61,7 @@ function Tabbed({ title, actions, children, own_tabs }: StaffFrameProps & { own_
           {own_tabs.map(({ href, label }) => (
             <a key={href} href={href} aria-current={is_current(href) ? "page" : undefined}>
               {label}
+              {href === "/admin/reports" && <ReportCount />}
             </a>
           ))}
         </nav>

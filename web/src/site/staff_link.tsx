@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import shell_text from "#text/shell";
+import { ReportCount } from "../moderation/report_count";
 import { useMe } from "../shell/me";
 import { address } from "../shell/router";
 import { useStore } from "../store";
@@ -14,6 +15,7 @@ export function StaffLink(): JSX.Element | null {
   return (
     <a href={homes[role]} aria-current={here ? "true" : undefined}>
       {shell_text[`nav_${role}`]}
+      <ReportCount />
     </a>
   );
 }

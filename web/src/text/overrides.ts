@@ -20,6 +20,7 @@ const subjects: Record<string, string> = {
   text: "message",
   name: "name",
   player: "name",
+  reason: "reason",
   password: "password",
   new_password: "password",
 };

@@ -18,6 +18,7 @@ const paths = {
   numbers: "M10 4L8 20M16 4l-2 16M5 9h15M4 15h15",
   undo: "M8 5L4 9l4 4M4 9h10a5 5 0 0 1 0 10h-4",
   flag: "M6 21V4h12l-3 4.5l3 4.5H6",
+  warning: "M12 4l9 16H3zM12 10.5v4M12 17.2v.1",
   plus: "M12 5v14M5 12h14",
   equal: "M5 9h14M5 15h14",
   bulb: "M9.5 17c0-3-3.5-3.5-3.5-7.5a6 6 0 0 1 12 0c0 4-3.5 4.5-3.5 7.5zM10 20.5h4",
