@@ -47,7 +47,7 @@ describe("an admin's site", () => {
     await told(guest);
     await change({ name: words.name });
     for (const wrong of [
-      { name: "x".repeat(500) },
+      { name: "x".repeat(61) },
       { name: "two\nlines" },
       { welcome: "x".repeat(2001) },
       { name: "Other", chat: "no" },

@@ -24,10 +24,10 @@ export async function log_in(name: string, password: string): Promise<string | u
   return go_on_as(token);
 }
 
-/** With the key of the link that the server printed. */
-export async function become_first_admin(json: InputOf<"POST /setup">["json"]): Promise<void> {
+/** With the key of the link that the server printed. It gives what `log_in` gives. */
+export async function become_first_admin(json: InputOf<"POST /setup">["json"]): Promise<string | undefined> {
   const { token } = await call_api("POST /setup", { json });
-  await go_on_as(token);
+  return go_on_as(token);
 }
 
 async function go_on_as(token: string): Promise<string | undefined> {

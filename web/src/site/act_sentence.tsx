@@ -3,32 +3,69 @@ import acts_text from "#text/acts";
 import { game_path } from "../game/table";
 import type { Schema } from "../net/wire";
 import { unsteered } from "../text/direction";
+import { listed } from "../text/language";
 import { look_up } from "../text/look_up";
 import { with_elements } from "../text/with_elements";
 import { PlayerName } from "../ui/player_name";
 import { moment } from "./times";
 
 type Act = Schema<"act">;
-type Part = "by" | "player" | "game" | "group" | "until" | "detail" | "role";
+type Part = "by" | "player" | "game" | "group" | "until" | "detail" | "role" | "changes";
 type Message = (parts: Record<Part, string>) => string;
 
-/** Most actions have one sentence. These have another, by what the act holds. */
-function message_of({ action, until }: Act): Message {
-  if ((action === "mute" || action === "ban") && until) return acts_text[`${action}_until`];
-  return acts_text[action];
+/** Most actions have one sentence. These have several, by what the act holds. */
+function message_of({ action, by, player, until, detail }: Act): Message {
+  switch (action) {
+    case "mute":
+    case "ban":
+      return until ? acts_text[`${action}_until`] : acts_text[action];
+    case "unmute":
+    case "unban":
+      return !by && detail === "expired" ? acts_text[`${action}_expired`] : acts_text[action];
+    case "add_account":
+      return detail === "member" ? acts_text.add_account : acts_text.add_staff;
+    case "refund":
+      return player
+        ? (parts) => acts_text.refund_opponents({ ...parts, points: Number(detail) })
+        : acts_text.refund_game;
+    case "close_report":
+    case "reopen_report":
+      return player ? acts_text[`${action}_on_player`] : acts_text[`${action}_on_game`];
+    case "import_members":
+      return (parts) => acts_text.import_members({ ...parts, rows: Number(detail) });
+    case "edit_group":
+      return (parts) => acts_text.edit_group({ ...parts, what: detail });
+    case "add_to_group":
+      return detail === "leader" ? acts_text.add_leader : acts_text.add_to_group;
+    case "change_logo":
+      return detail === "removed" ? acts_text.remove_logo : acts_text.change_logo;
+    default:
+      return acts_text[action];
+  }
+}
+
+/** The server writes them as `chat=false, name`. */
+function site_changes(detail: string): string {
+  return listed(detail.split(", ").map((change) => look_up(acts_text, `site_${change.replace("=", "_")}`) ?? change));
 }
 
 /** One privileged act as a sentence, with links to its players and its game. */
 export function ActSentence({ act }: { act: Act }): JSX.Element {
-  const { by, player, game, group, until, detail } = act;
+  const { action, by, player, game, group, until, detail } = act;
   const parts: Record<Part, ComponentChild> = {
     by: by ? <PlayerName player={by} /> : acts_text.the_operator,
-    player: player ? <PlayerName player={player} /> : acts_text.somebody,
-    game: game ? <a href={game_path(game)}>{acts_text.a_game}</a> : acts_text.a_game,
+    player: player && <PlayerName player={player} />,
+    game: game && (action === "remove_game" ? game : <a href={game_path(game)}>{acts_text.a_game}</a>),
     group: <bdi>{group}</bdi>,
     until: until && moment(until),
     detail: <bdi>{unsteered(detail)}</bdi>,
     role: look_up(acts_text, `role_${detail}`),
+    changes: action === "change_site" && site_changes(detail),
   };
-  return <>{with_elements<Part>(message_of(act), parts)}</>;
+  const has_reason = by && detail && ["warn", "mute", "unmute", "ban", "unban"].includes(action);
+  return (
+    <>
+      {with_elements<Part>(message_of(act), parts)} {has_reason && with_elements<Part>(acts_text.reason, parts)}
+    </>
+  );
 }

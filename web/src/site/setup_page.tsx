@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import accounts_text from "#text/accounts";
 import setup_text from "#text/setup";
+import { offer_to_bring } from "../accounts/handover";
 import { new_password, NewPassword } from "../accounts/new_password";
 import { become_first_admin } from "../accounts/session";
 import { has_role, useMe } from "../shell/me";
@@ -10,7 +11,7 @@ import { load, save } from "../storage";
 import { useStore } from "../store";
 import { DeadEnd } from "../ui/dead_end";
 import { Field, Form } from "../ui/form";
-import { notify } from "../ui/notice";
+import { notify, report } from "../ui/notice";
 import { useTitle } from "../ui/title";
 import "../accounts/account.css";
 
@@ -52,11 +53,12 @@ function SetupForm({ setup_key, own_name }: { setup_key: string; own_name?: stri
 
   async function submit(field: (name: string) => string): Promise<void> {
     const password = existing ? field("password") : new_password(field);
-    await become_first_admin({ key: setup_key, name: field("name").trim(), password, existing });
+    const guest_token = await become_first_admin({ key: setup_key, name: field("name").trim(), password, existing });
     save("setup", {}, "sessionStorage");
     notify(setup_text.made);
     if (address.value.pathname.startsWith("/setup")) navigate("/admin", { replace: true });
     document.getElementById("content")?.focus();
+    if (guest_token) await offer_to_bring(guest_token).catch(report);
   }
 
   return (
@@ -85,7 +87,7 @@ function SetupForm({ setup_key, own_name }: { setup_key: string; own_name?: stri
           ) : (
             <>
               <NewPassword label={accounts_text.password} again={accounts_text.password_again} />
-              <p class="help">{accounts_text.register_help}</p>
+              <p class="help">{setup_text.password_help}</p>
             </>
           )}
         </Form>

@@ -20,6 +20,7 @@ export function useSiteSettings(): Partial<SettingsProps> &
   const [round, set_round] = useState(0);
   // A reading that began before a change was answered may be older than that answer.
   const changes = useRef(0);
+  const last_change = useRef<Promise<unknown>>(Promise.resolve());
   const refresh = () => set_round((count) => count + 1);
 
   useEffect(() => on_changed("site", refresh), []);
@@ -34,7 +35,10 @@ export function useSiteSettings(): Partial<SettingsProps> &
   }, [round]);
 
   async function change(json: Change): Promise<void> {
-    const changed = await call_api("PUT /site/settings", { json });
+    // One at a time, so that a switch that is flipped twice ends as it was left.
+    const answer = last_change.current.then(() => call_api("PUT /site/settings", { json }));
+    last_change.current = answer.catch(() => {});
+    const changed = await answer;
     changes.current++;
     set_settings(changed);
   }

@@ -18,6 +18,7 @@ const last_part = ({ field }: Field) => String(field).replace(/.*\./, "");
 /** The fields that a player types text into, and what the page calls them. */
 const subjects: Record<string, string> = {
   text: "message",
+  welcome: "message",
   name: "name",
   player: "name",
   reason: "reason",
