@@ -17,6 +17,8 @@ std::string tidy_name(std::string_view name) {
 
 std::string name_key(std::string_view name) { return unicode::folded(tidy_name(name)); }
 
+std::string search_key(std::string_view name) { return unicode::without_accents(name_key(name)); }
+
 std::string look_key(std::string_view name) { return unicode::skeleton(tidy_name(name)); }
 
 }  // namespace crownhead::db

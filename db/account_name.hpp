@@ -18,4 +18,7 @@ std::string name_key(std::string_view name);
 /// The same for names that look alike. No new name may share it with another account, though older ones may.
 std::string look_key(std::string_view name);
 
+/// Without case or accents, for a search by part of a name.
+std::string search_key(std::string_view name);
+
 }  // namespace crownhead::db

@@ -43,6 +43,9 @@ bool name_is_taken(Connection& connection, std::string_view name, std::string_vi
 }
 
 void refresh_look_keys(Connection& connection) {
+  for (const std::string& id : connection.all("SELECT player FROM accounts WHERE search_key IS NULL"))
+    connection.run("UPDATE accounts SET search_key = ? WHERE player = ?",
+                   search_key(player_or_deleted(connection, id).name), id);
   const std::string version = unicode::skeleton_version();
   if (connection.first<std::string>("SELECT value FROM meta WHERE key = 'look_keys'") == version) return;
   for (const std::string& id : connection.all("SELECT player FROM accounts")) {
@@ -58,8 +61,9 @@ void add_account(Connection& connection, const Account& account) {
              "ON CONFLICT (id) DO UPDATE SET name = excluded.name, kind = excluded.kind");
   const auto& [names, marks] = columns_of<Account>();
   run_with_row(connection,
-               fmt::format("INSERT INTO accounts ({}, name_key, look_key) VALUES ({}, ?, ?)", names, marks),
-               account, name_key(player.name), look_key(player.name));
+               fmt::format("INSERT INTO accounts ({}, name_key, look_key, search_key) VALUES ({}, ?, ?, ?)",
+                           names, marks),
+               account, name_key(player.name), look_key(player.name), search_key(player.name));
 }
 
 void set_password_hash(Connection& connection, std::string_view player_id, std::string_view hash) {

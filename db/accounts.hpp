@@ -27,7 +27,8 @@ std::optional<Account> account_named(Connection& connection, std::string_view na
 /// has the name for an id.
 bool name_is_taken(Connection& connection, std::string_view name, std::string_view player_id);
 
-/// Works out each account's `look_key`, if the file was last opened with other Unicode data or with none.
+/// Works out each account's `look_key`, if the file was last opened with other Unicode data or with none. It
+/// also fills in any `search_key` that is missing.
 void refresh_look_keys(Connection& connection);
 
 /// Stores an account whose name is free. A stored guest with its id becomes it.

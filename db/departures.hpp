@@ -26,7 +26,9 @@ struct Departure {
 };
 
 /// Notes it, and shuts the player out: their tokens and their password stop working. They must be stored.
-void begin_departure(Connection& connection, const Departure& departure);
+/// A ban may end at `until`.
+void begin_departure(Connection& connection, const Departure& departure,
+                     std::optional<std::int64_t> until = std::nullopt);
 void end_departure(Connection& connection, const Departure& departure);
 std::vector<Departure> unfinished_departures(Connection& connection);
 

@@ -36,6 +36,7 @@ std::vector<Candidate> oldest(Connection& connection, std::int64_t time, int mos
 void delete_guest_without_games(Connection& connection, const std::string& id) {
   connection.run(
       "DELETE FROM players WHERE id = ?1 AND kind = ?2 AND NOT (muted OR banned OR deleted OR name_imposed)"
+      " AND NOT EXISTS (SELECT 1 FROM reports WHERE player = ?1 AND open)"
       " AND NOT EXISTS (SELECT 1 FROM games WHERE white = ?1)"
       " AND NOT EXISTS (SELECT 1 FROM games WHERE black = ?1)"
       " AND NOT EXISTS (SELECT 1 FROM challenges WHERE challenger = ?1 OR addressee = ?1)",

@@ -19,6 +19,10 @@ std::optional<Player> find_player(Connection& connection, std::string_view id_or
   return account ? std::optional{account->player} : std::nullopt;
 }
 
+Player player_or_deleted(Connection& connection, const std::string& id) {
+  return load_player(connection, id).value_or(Player{id, std::string{deleted_name}});
+}
+
 void add_player(Connection& connection, const Player& player) {
   insert_row(connection, "INSERT INTO players", player, "ON CONFLICT (id) DO NOTHING");
 }
@@ -30,27 +34,43 @@ void rename_guest(Connection& connection, const Player& guest) {
 
 void impose_name(Connection& connection, const Player& player) {
   connection.run("UPDATE players SET name = ?, name_imposed = 1 WHERE id = ?", player.name, player.id);
-  connection.run("UPDATE accounts SET name_key = ?, look_key = ? WHERE player = ?", name_key(player.name),
-                 look_key(player.name), player.id);
+  connection.run("UPDATE accounts SET name_key = ?, look_key = ?, search_key = ? WHERE player = ?",
+                 name_key(player.name), look_key(player.name), search_key(player.name), player.id);
 }
 
 Standing standing_of(Connection& connection, std::string_view id) {
   Standing standing;
   Statement row = connection.query(
       "SELECT muted, banned, deleted OR EXISTS (SELECT 1 FROM departures WHERE player = id AND "
-      "departures.kind != ?)"
-      " FROM players WHERE id = ?",
+      "departures.kind != ?),"
+      " muted_until, banned_until, (SELECT role FROM accounts WHERE player = id) FROM players WHERE id = ?",
       Departure::Kind::ban, id);
-  if (row.step()) row.read(standing.muted, standing.banned, standing.deleted);
+  if (row.step())
+    row.read(standing.muted, standing.banned, standing.deleted, standing.muted_until, standing.banned_until,
+             standing.role);
   return standing;
 }
 
-void set_muted(Connection& connection, std::string_view id, bool muted) {
-  connection.run("UPDATE players SET muted = ? WHERE id = ?", muted, id);
+void set_muted(Connection& connection, std::string_view id, bool muted, std::optional<std::int64_t> until) {
+  connection.run("UPDATE players SET muted = ?, muted_until = ? WHERE id = ?", muted, until, id);
 }
 
-void set_banned(Connection& connection, std::string_view id, bool banned) {
-  connection.run("UPDATE players SET banned = ? WHERE id = ?", banned, id);
+void set_banned(Connection& connection, std::string_view id, bool banned, std::optional<std::int64_t> until) {
+  connection.run("UPDATE players SET banned = ?, banned_until = ? WHERE id = ?", banned, until, id);
+}
+
+std::optional<std::int64_t> next_end_of_a_sanction(Connection& connection) {
+  return connection.first<std::int64_t>(
+      "SELECT min(time) FROM (SELECT min(muted_until) AS time FROM players WHERE muted_until IS NOT NULL"
+      " UNION ALL SELECT min(banned_until) FROM players WHERE banned_until IS NOT NULL)");
+}
+
+std::vector<std::string> mutes_ended(Connection& connection, std::int64_t now) {
+  return connection.all("SELECT id FROM players WHERE muted_until <= ?", now);
+}
+
+std::vector<std::string> bans_ended(Connection& connection, std::int64_t now) {
+  return connection.all("SELECT id FROM players WHERE banned_until <= ?", now);
 }
 
 }  // namespace crownhead::db

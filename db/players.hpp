@@ -21,6 +21,9 @@ std::optional<Player> load_player(Connection& connection, std::string_view id);
 /// account.
 std::optional<Player> find_player(Connection& connection, std::string_view id_or_account_name);
 
+/// One who is no longer stored is shown as deleted.
+Player player_or_deleted(Connection& connection, const std::string& id);
+
 /// Stores a player who is new. One who is stored already stays as they are.
 void add_player(Connection& connection, const Player& player);
 
@@ -35,9 +38,22 @@ struct Standing {
   bool banned = false;
   /// Or about to be: see departures.hpp.
   bool deleted = false;
+  /// Seconds since 1970. Nothing if it is for good.
+  std::optional<std::int64_t> muted_until;
+  std::optional<std::int64_t> banned_until;
+  Role role = Role::member;
 };
+
 Standing standing_of(Connection& connection, std::string_view id);
-void set_muted(Connection& connection, std::string_view id, bool muted);
-void set_banned(Connection& connection, std::string_view id, bool banned);
+void set_muted(Connection& connection, std::string_view id, bool muted,
+               std::optional<std::int64_t> until = std::nullopt);
+void set_banned(Connection& connection, std::string_view id, bool banned,
+                std::optional<std::int64_t> until = std::nullopt);
+
+/// When the first mute or ban that is for a time ends.
+std::optional<std::int64_t> next_end_of_a_sanction(Connection& connection);
+/// The players whose mute, or whose ban, has ended by `now` and is still to be lifted.
+std::vector<std::string> mutes_ended(Connection& connection, std::int64_t now);
+std::vector<std::string> bans_ended(Connection& connection, std::int64_t now);
 
 }  // namespace crownhead::db

@@ -101,6 +101,15 @@ void rate(Connection& connection, const GameRecord& game, Date now) {
   }
 }
 
+std::vector<RatingChange> changes_from(Statement row) {
+  std::vector<RatingChange> changes;
+  while (row.step()) {
+    RatingChange& change = changes.emplace_back();
+    row.read(change.game, change.side, change.player, change.points);
+  }
+  return changes;
+}
+
 void unrate_seat(Connection& connection, std::string_view game_id, Side side) {
   Statement row = connection.query(
       "SELECT player, games.variant, result, change, nth FROM seat_ratings JOIN games ON id = game"
@@ -174,6 +183,26 @@ void load_seat_ratings(Connection& connection, GameRecord& game) {
 void unrate_game(Connection& connection, std::string_view game_id) {
   for (const Side side : rules::both_sides) unrate_seat(connection, game_id, side);
   connection.run("DELETE FROM seat_ratings WHERE game = ?", game_id);
+}
+
+std::vector<RatingChange> changes_in(Connection& connection, std::string_view game_id) {
+  return changes_from(connection.query(
+      "SELECT game, side, player, change FROM seat_ratings WHERE game = ? AND nth IS NOT NULL", game_id));
+}
+
+std::vector<RatingChange> losses_to(Connection& connection, std::string_view player_id, int most) {
+  return changes_from(
+      connection.query("SELECT game, side, player, change FROM games JOIN seat_ratings ON game = id WHERE "
+                       "(white = ?1 OR black = ?1)"
+                       " AND player != ?1 AND change < 0 AND nth IS NOT NULL ORDER BY +number DESC LIMIT ?2",
+                       player_id, most));
+}
+
+void take_back(Connection& connection, const RatingChange& change) {
+  unrate_seat(connection, change.game, change.side);
+  // With a `change`, the seat is not rated again.
+  connection.run("UPDATE seat_ratings SET change = 0, nth = NULL WHERE game = ? AND side = ?", change.game,
+                 change.side);
 }
 
 std::vector<RatingPoint> rating_history(Connection& connection, std::string_view player_id,

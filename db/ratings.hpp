@@ -47,6 +47,20 @@ void load_seat_ratings(Connection& connection, GameRecord& game);
 /// Takes back the points and the results that a game gave. Deviations stay as they are.
 void unrate_game(Connection& connection, std::string_view game_id);
 
+/// One seat's change of rating in a game.
+struct RatingChange {
+  std::string game;
+  rules::Side side;
+  std::string player;
+  int points;
+};
+
+/// Those that stand: of both seats of a game, or of those who have lost points to a player, newest first.
+std::vector<RatingChange> changes_in(Connection& connection, std::string_view game_id);
+std::vector<RatingChange> losses_to(Connection& connection, std::string_view player_id, int most);
+/// Takes one back for good, as `unrate_game` does. The game then shows a change of 0.
+void take_back(Connection& connection, const RatingChange& change);
+
 struct RatingPoint {
   /// Nothing for a private game, whose id is its key.
   std::optional<std::string> game;

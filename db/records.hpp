@@ -20,7 +20,9 @@ using Instant = rules::Millis;
 enum class PlayerKind : std::uint8_t { guest, account, bot, import };
 enum class Opponent : std::uint8_t { person, bot, local, import };
 enum class Status : std::uint8_t { waiting, playing, over };
-enum class AbortCause : std::uint8_t { request, no_first_move, absence, no_opponent, unfinished };
+enum class AbortCause : std::uint8_t { request, no_first_move, absence, no_opponent, unfinished, moderator };
+/// An admin may do all. The other two do not include each other.
+enum class Role : std::uint8_t { member, moderator, organiser, admin };
 
 constexpr std::string_view name_of(PlayerKind kind) {
   return std::array{"guest", "account", "bot", "import"}.at(static_cast<std::size_t>(kind));
@@ -32,8 +34,12 @@ constexpr std::string_view name_of(Status status) {
   return std::array{"waiting", "playing", "over"}.at(static_cast<std::size_t>(status));
 }
 constexpr std::string_view name_of(AbortCause cause) {
-  return std::array{"request", "no_first_move", "absence", "no_opponent", "unfinished"}.at(
+  return std::array{"request", "no_first_move", "absence", "no_opponent", "unfinished", "moderator"}.at(
       static_cast<std::size_t>(cause));
+}
+
+constexpr std::string_view name_of(Role role) {
+  return std::array{"member", "moderator", "organiser", "admin"}.at(static_cast<std::size_t>(role));
 }
 
 constexpr bool is_real_time(const std::optional<rules::TimeControl>& clock) {

@@ -159,11 +159,37 @@ std::string Fields::scalar(std::string_view name) {
   return "";
 }
 
+std::optional<std::vector<Fields>> Fields::objects(std::string_view name) {
+  const Node node = find(name);
+  if (!node) return std::nullopt;
+  if (!node->is_array() ||
+      !std::all_of(node->begin(), node->end(), [](const json& item) { return item.is_object(); }))
+    return fault_in(name, "field.objects"_key);
+  std::vector<Fields> items;
+  for (const json& item : *node.value)
+    items.push_back(Fields{document_, &item, prefix_ + std::string{name} + "."});
+  return items;
+}
+
 std::optional<std::string> Fields::line(std::string_view name, int most_characters) {
-  const auto given = text(name);
+  return for_readers(name, most_characters, true);
+}
+
+std::optional<std::string> Fields::paragraphs(std::string_view name, int most_characters) {
+  return for_readers(name, most_characters, false);
+}
+
+std::optional<std::string> Fields::for_readers(std::string_view name, int most_characters, bool one_line) {
+  auto given = text(name);
   if (!given) return std::nullopt;
+  if (!one_line) {
+    std::erase(*given, '\r');
+    std::ranges::replace(*given, '\t', ' ');
+  }
   const std::string_view kept = unicode::trimmed(*given);
-  if (!unicode::is_plain_line(kept)) return fault_in(name, "field.line"_key);
+  std::string flat{kept};
+  if (!one_line) std::ranges::replace(flat, '\n', ' ');
+  if (!unicode::is_plain_line(flat)) return fault_in(name, "field.line"_key);
   if (std::cmp_greater(unicode::length(kept), most_characters))
     return fault_in(name, "field.too_long"_key, {{"limit", most_characters}});
   if (!kept.empty() && unicode::is_blank(kept)) return fault_in(name, "field.blank"_key);

@@ -38,18 +38,22 @@ class Fields {
   std::vector<std::string> texts(std::string_view name);
   /// Faults in the nested object show in this one's `refusal()` too.
   std::optional<Fields> object(std::string_view name);
+  std::optional<std::vector<Fields>> objects(std::string_view name);
   /// A string or a number, as JSON text; empty if absent.
   std::string scalar(std::string_view name);
 
   /// Text that others will read, trimmed: at most `most_characters`, and none that steers a terminal or the
   /// direction of writing. Unless it is empty, something of it can be seen.
   std::optional<std::string> line(std::string_view name, int most_characters);
+  /// The same, but it may have line breaks.
+  std::optional<std::string> paragraphs(std::string_view name, int most_characters);
 
  private:
   struct Document;
   struct Node;
 
   Fields(std::shared_ptr<Document> document, const void* object, std::string prefix);
+  std::optional<std::string> for_readers(std::string_view name, int most_characters, bool one_line);
   Node find(std::string_view name) const;
   /// Refuses with a sentence about the `{field}`.
   std::nullopt_t fault_in(std::string_view name, Key sentence, Arguments arguments = {});

@@ -45,6 +45,17 @@ std::string folded(std::string_view text) {
   return composed(from_icu(key.foldCase()));
 }
 
+std::string without_accents(std::string_view text) {
+  // The marks of other scripts are often vowels.
+  static const icu::UnicodeSet accents = character_set("[[:Script=Inherited:]&[:Nonspacing_Mark:]]");
+  const icu::UnicodeString parts = to_icu(decomposed(text));
+  icu::UnicodeString bare;
+  for (std::int32_t i = 0; i < parts.length(); i = parts.moveIndex32(i, 1)) {
+    if (accents.contains(parts.char32At(i)) == 0) bare.append(parts.char32At(i));
+  }
+  return composed(from_icu(bare));
+}
+
 std::string skeleton(std::string_view text) {
   UErrorCode status = U_ZERO_ERROR;
   const icu::Normalizer2* plain_forms = icu::Normalizer2::getNFKCInstance(status);

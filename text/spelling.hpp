@@ -12,6 +12,9 @@ namespace crownhead::unicode {
 /// stored.
 std::string folded(std::string_view text);
 
+/// `é` becomes `e`.
+std::string without_accents(std::string_view text);
+
 /// The same for texts that look alike, such as `pope` in Latin and in Cyrillic letters: see Unicode's
 /// Technical Standard 39. It can change with `skeleton_version`.
 std::string skeleton(std::string_view text);

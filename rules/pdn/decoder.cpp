@@ -227,7 +227,7 @@ void Decoder::append_tidied(std::string& text, std::wstring_view characters) {
     } else if (character == '\r' || character == '\n') {
       if (character == '\r' || !after_return_) text += '\n';
     } else if (character < 0xa0) {
-      text += ' ';
+      text += character == '\t' && keeps_tabs_ ? '\t' : ' ';
     } else {
       const bool is_unicode = character <= 0x10ffff && character >> 11 != 0x1b;
       append_character(text, is_unicode ? character : static_cast<char32_t>(replacement));

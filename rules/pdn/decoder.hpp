@@ -42,6 +42,9 @@ class Decoder {
   /// For a name that `is_encoding` knows. Any other is refused.
   static Decoder for_encoding(Source source, std::string_view name);
 
+  /// For text in which a tab is more than a space.
+  void keep_tabs() { keeps_tabs_ = true; }
+
   /// Appends the next block to `text`. False when there was none.
   bool append_to(std::string& text);
 
@@ -73,6 +76,7 @@ class Decoder {
   bool drained_ = false;
   bool binary_ = false;
   bool after_return_ = false;
+  bool keeps_tabs_ = false;
 };
 
 }  // namespace crownhead::rules::pdn

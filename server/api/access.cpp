@@ -7,6 +7,14 @@ namespace crownhead::server {
 Refusal members_only_refusal() { return not_allowed("access.members_only"_key); }
 
 std::optional<Refusal> Gate::judge(Access access, const Caller& caller) const {
+  if (access >= Access::moderator) {
+    if (!caller.player) return Refusal{Code::bad_token, "access.sign_in"_key};
+    const db::Role needed = access == Access::moderator   ? db::Role::moderator
+                            : access == Access::organiser ? db::Role::organiser
+                                                          : db::Role::admin;
+    if (caller.role == needed || caller.role == db::Role::admin) return std::nullopt;
+    return not_allowed("access.role"_key, {{"role", std::string{name_of(needed)}}});
+  }
   const bool is_member = caller.player && caller.player->kind != db::PlayerKind::guest;
   if (access == Access::outsider || is_member) return std::nullopt;
   if (settings_.members_only) return members_only_refusal();
@@ -23,6 +31,7 @@ Task<Caller> Gate::admit(Access access, std::optional<std::string> token, std::s
     const Identity identity = co_await identify(*token);
     caller.player = identity.player;
     caller.session = identity.session;
+    caller.role = identity.standing.role;
   }
   co_await judge(access, caller);
   co_return caller;

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "db/players.hpp"
 #include "server/live/client.hpp"
 #include "server/runtime/settings.hpp"
 #include "server/runtime/task.hpp"
@@ -21,6 +22,10 @@ enum class Access {
   /// A guest or an account.
   player,
   account,
+  /// An account with this role, or an admin.
+  moderator,
+  organiser,
+  admin,
 };
 
 struct Identity {
@@ -28,7 +33,7 @@ struct Identity {
   std::string token;
   /// The id of an account's session. Empty for a guest.
   std::string session;
-  bool muted = false;
+  db::Standing standing;
 };
 
 struct Caller {
@@ -38,7 +43,11 @@ struct Caller {
   std::string address;
   /// Over HTTP there is none.
   ClientLink socket;
+  db::Role role = db::Role::member;
 };
+
+/// Whoever gives a command on the server's machine.
+inline Caller the_operator() { return {.role = db::Role::admin}; }
 
 /// What a visitor without an account is told, if `members_only` is set.
 Refusal members_only_refusal();

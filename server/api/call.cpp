@@ -34,12 +34,28 @@ std::optional<int> Call::number(const std::string& name, int least, int most) {
   return std::nullopt;
 }
 
+std::optional<bool> Call::flag(const std::string& name) {
+  return query(
+      name,
+      [](std::string_view text) {
+        return text == "true" || text == "false" ? std::optional{text == "true"} : std::nullopt;
+      },
+      "query.flag"_key);
+}
+
 std::optional<int> Call::limit(int most) {
   const auto parse = [most](std::string_view text) {
     const auto number = whole_number(text);
     return number > 0 ? std::optional{static_cast<int>(std::min<std::int64_t>(*number, most))} : std::nullopt;
   };
   return query("limit", parse, "query.limit"_key);
+}
+
+std::optional<std::int64_t> Call::cursor() {
+  return query(
+      "cursor",
+      [](std::string_view text) { return whole_number(text) > 0 ? whole_number(text) : std::nullopt; },
+      "query.cursor"_key);
 }
 
 std::optional<rules::Variant> Call::variant() {

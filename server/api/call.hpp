@@ -27,6 +27,8 @@ class Call {
 
   /// What `{name}` stood for.
   const std::string& path(const std::string& name) const { return request.arguments.at(name); }
+  /// The same for a numbered thing. Anything else gives 0, which is no number of one.
+  std::int64_t path_number(const std::string& name) const { return whole_number(path(name)).value_or(0); }
   protocol::Fields& body();
 
   /// A query parameter, by a `parse` that gives an optional. The sentence has `{field}` and `{given}`.
@@ -38,8 +40,11 @@ class Call {
     return value;
   }
   std::optional<int> number(const std::string& name, int least, int most);
+  std::optional<bool> flag(const std::string& name);
   /// `limit`, cut to `most`.
   std::optional<int> limit(int most);
+  /// The `next` of an earlier page.
+  std::optional<std::int64_t> cursor();
   std::optional<rules::Variant> variant();
   /// `variant`, `fen` and `moves`.
   Line line();

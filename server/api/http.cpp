@@ -12,6 +12,12 @@ std::optional<std::string> HttpRequest::parameter(std::string_view name) const {
 
 HttpResponse json_response(std::string json) { return {.body = std::move(json)}; }
 
+HttpResponse download(const std::string& content_type, const std::string& name, std::string bytes) {
+  return {.content_type = content_type,
+          .body = std::move(bytes),
+          .headers = {{"Content-Disposition", "attachment; filename=\"" + name + '"'}}};
+}
+
 HttpResponse empty_response(Nothing /*nothing*/) { return json_response("{}"); }
 
 HttpResponse error_response(const Refusal& refusal) {

@@ -40,9 +40,13 @@ struct HttpResponse {
   std::string body;
   /// Without a Cache-Control among these, the answer is `no-store`.
   std::vector<std::pair<std::string, std::string>> headers;
+  /// Its size does not count against the address's requests, which a whole school may share.
+  bool free_of_charge = false;
 };
 
 HttpResponse json_response(std::string json);
+/// A file to save. Its name must be safe in a header.
+HttpResponse download(const std::string& content_type, const std::string& name, std::string bytes);
 /// `{}`
 HttpResponse empty_response(Nothing);
 HttpResponse error_response(const Refusal& refusal);

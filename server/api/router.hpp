@@ -10,6 +10,10 @@
 
 namespace crownhead::server {
 
+/// The routes with a large body, which a gateway must know of too.
+inline constexpr std::size_t most_logo_bytes = std::size_t{256} << 10;
+inline constexpr std::size_t most_member_list_bytes = std::size_t{2} << 20;
+
 struct Route {
   std::string method;
   /// A path. Each `{name}` in it stands for any text without a slash.

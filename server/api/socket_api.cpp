@@ -52,7 +52,7 @@ Answer<Task<Ok>> SocketApi::task_for(Client& client, protocol::Envelope& request
     return not_allowed("socket.second_hello"_key);
   if (request.type != "hello" && !client.player)
     return Refusal{Code::hello_required, "socket.hello_first"_key};
-  const Caller caller{client.player, client.session, client.address, client};
+  const Caller caller{client.player, client.session, client.address, client, client.role};
   if (auto refusal = gate_.judge(found->second.access, caller)) return *refusal;
   Task<Ok> task = found->second.handler(caller, request.fields);
   if (const auto& fault = request.fields.refusal()) return *fault;

@@ -9,7 +9,10 @@
 #include "server/features/bots/feature.hpp"
 #include "server/features/bots/pool.hpp"
 #include "server/features/chat/feature.hpp"
+#include "server/features/clubs/feature.hpp"
 #include "server/features/lobby/feature.hpp"
+#include "server/features/moderation/feature.hpp"
+#include "server/features/people/feature.hpp"
 #include "server/features/play/feature.hpp"
 #include "server/features/site/feature.hpp"
 
@@ -26,7 +29,8 @@ struct Backend {
   /// The database's threads end first, as their work may use any other part.
   ~Backend() { database.reset(); }
 
-  const Settings settings;
+  /// Only the site's feature changes them.
+  Settings settings;
   Loop& loop;
   Startup startup;
   std::unique_ptr<Database> database = std::make_unique<Database>(settings.db, loop);
@@ -47,8 +51,22 @@ struct Backend {
   BotsFeature cpu{games, *bots};
   ChatFeature chat{api, settings, loop, games};
   LobbyFeature lobby{api, settings, loop, *database, online, topics, games};
-  PlayFeature play{api, settings, *database, slow_work, online, games, lines, accounts.sanctions};
-  SiteFeature site{api, settings};
+  PlayFeature play{api, settings, *database, slow_work, online, games, lines, accounts.identities};
+  ClubsFeature clubs{api,    settings,          loop,           *database,    slow_work,
+                     online, accounts.accounts, accounts.staff, play.requests};
+  ModerationFeature moderation{api,
+                               settings,
+                               loop,
+                               *database,
+                               slow_work,
+                               online,
+                               games,
+                               *bots,
+                               accounts.identities,
+                               accounts.sanctions,
+                               archive.removals};
+  PeopleFeature people{api, settings, *database, slow_work, online, accounts.identities, lobby};
+  SiteFeature site{api, settings, loop, *database, online, games, *bots};
 };
 
 }  // namespace crownhead::server

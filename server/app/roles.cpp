@@ -56,6 +56,8 @@ class CoreRole final : public Role {
   const Router& router() const override { return core_.api.routes; }
   SocketService* sockets() override { return &core_.api.requests; }
 
+  std::string setup_path() const override { return core_.clubs.setup.path(); }
+
   /// It also stores the time at which the clocks stop.
   void finish_work(const std::function<void()>& done) override {
     core_.database->store.write(
@@ -97,6 +99,9 @@ class GatewayRole final : public Role {
     add_socket_route(router_);
     router_.add("POST", "/api/v1/import", Access::outsider, forward).most_body_bytes =
         settings.limits.import_bytes;
+    router_.add("POST", "/api/v1/members/import", Access::outsider, forward).most_body_bytes =
+        most_member_list_bytes;
+    router_.add("PUT", "/api/v1/site/logo", Access::outsider, forward).most_body_bytes = most_logo_bytes;
     router_.set_rest_of_api(forward);
     router_.set_page(page_handler(page, settings.web_dir));
   }

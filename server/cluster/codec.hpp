@@ -25,7 +25,7 @@
 namespace crownhead::server {
 
 /// Raise it with any change to what the processes send each other.
-inline constexpr std::uint64_t cluster_version = 4;
+inline constexpr std::uint64_t cluster_version = 5;
 
 class Malformed : public std::runtime_error {
  public:

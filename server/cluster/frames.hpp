@@ -95,7 +95,7 @@ struct FieldsOf<HttpRequest> {
 template <>
 struct FieldsOf<HttpResponse> {
   static void list(auto& codec, auto& value) {
-    codec(value.status, value.content_type, value.body, value.headers);
+    codec(value.status, value.content_type, value.body, value.headers, value.free_of_charge);
   }
 };
 

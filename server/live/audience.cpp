@@ -77,8 +77,7 @@ void Audience::welcome(Client& client, const Room& room, Instant now) const {
   if (recent_chat_.empty()) return;
   JsonWriter out = begin_side_event("chat_history", room);
   out.key("lines").begin_array();
-  for (const ChatLine& line : recent_chat_) {
-    if (!hears(line, is_player(client))) continue;
+  for (const ChatLine& line : chat_heard(is_player(client))) {
     write_chat_fields(out.begin_object(), line.player, line.text, line.by_player);
     out.end_object();
   }
@@ -125,6 +124,12 @@ std::string Audience::presence_message(const Room& room, Instant now) const {
     out.field(name_of(side), wait ? std::optional{wait->count()} : std::nullopt);
   }
   return out.end_object().end_object().take();
+}
+
+std::vector<Audience::ChatLine> Audience::chat_heard(bool by_player) const {
+  std::vector<ChatLine> heard = recent_chat_;
+  std::erase_if(heard, [&](const ChatLine& line) { return !hears(line, by_player); });
+  return heard;
 }
 
 void Audience::recall(const db::Chat& stored, const Room& room) {

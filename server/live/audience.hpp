@@ -13,6 +13,13 @@ namespace crownhead::server {
 /// Every `room` passed in must be in a state that is on disk.
 class Audience {
  public:
+  struct ChatLine {
+    db::Player player;
+    std::string text;
+    bool by_player;
+    bool after_game;
+  };
+
   /// The players count as gone from `now` until they show up.
   Audience(const std::string& game, Instant now);
 
@@ -44,17 +51,12 @@ class Audience {
   void chat(const db::Player& from, bool by_player, const std::string& text, const Room& room);
   /// Takes the players' stored lines in place of those in memory.
   void recall(const db::Chat& stored, const Room& room);
+  /// The last lines, as a player or a spectator has heard them.
+  std::vector<ChatLine> chat_heard(bool by_player) const;
   /// How many stored lines a side has written.
   int lines_written_by(Side side) const { return written_[side]; }
 
  private:
-  struct ChatLine {
-    db::Player player;
-    std::string text;
-    bool by_player;
-    bool after_game;
-  };
-
   void tell(Client& client, const Room& room, std::string event) const;
   std::optional<Millis> claim_in(const Room& room, Side side, Instant now) const;
   std::string presence_message(const Room& room, Instant now) const;

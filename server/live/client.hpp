@@ -72,10 +72,12 @@ class Client : public std::enable_shared_from_this<Client> {
   /// False once the socket is gone. Work that was under way may still hold the client.
   bool connected = true;
 
-  /// These three are set by `hello`. A guest has no session.
+  /// These are set by `hello`, and follow any change. A guest has no session.
   std::optional<db::Player> player;
   std::string session;
+  db::Role role = db::Role::member;
   bool muted = false;
+  std::optional<std::int64_t> muted_until;
 
   std::unordered_map<std::string, std::shared_ptr<LiveGame>> games;
   Bucket message_rate;

@@ -93,7 +93,13 @@ Task<> LiveGame::amend(db::Player host, db::GameRecord wanted) {
   });
 }
 
-void LiveGame::apply(const std::function<Effects()>& change, Done done, Condition on_seating) {
+Task<> LiveGame::close(Condition condition) {
+  return until_done([this, condition = std::move(condition)](const Done& done) {
+    apply([&] { return room_->close(games_.now()); }, done, condition);
+  });
+}
+
+void LiveGame::apply(const std::function<Effects()>& change, Done done, Condition condition) {
   const db::Status status = room_->record().status;
   if (!stored_) before_storing_ = std::make_unique<db::GameRecord>(room_->record());
   Effects effects = change();
@@ -107,8 +113,8 @@ void LiveGame::apply(const std::function<Effects()>& change, Done done, Conditio
   }
   const bool whole = !stored_ || room_->record().status != status || effects.rematch_agreed || new_terms;
   // The events of a refused action are those of a deadline, which nothing stops.
-  if (effects.refusal) on_seating = nullptr;
-  commit(std::move(effects), whole, std::move(on_seating), std::move(done));
+  if (effects.refusal) condition = nullptr;
+  commit(std::move(effects), whole, std::move(condition), std::move(done));
 }
 
 void LiveGame::commit(Effects effects, bool whole, Condition condition, Done done) {

@@ -60,8 +60,12 @@ class LiveGame : public std::enable_shared_from_this<LiveGame> {
   Task<> act(db::Player player, protocol::Action action);
   /// See `Room::amend`.
   Task<> amend(db::Player host, db::GameRecord wanted);
+  /// A moderator's abort, if `condition` allows. What that writes is stored with it.
+  Task<> close(Condition condition);
   /// Starts a client's events, with a `state`. Also for one who follows already.
   void welcome(Client& client);
+  /// The same, and then a `paired`, which takes a page to the board.
+  void tell_paired(Client& client);
   Task<> chat(const Client& from, std::string text);
   /// Shows a seated player under a new name or kind.
   void show_player_as(const db::Player& player);
@@ -106,7 +110,7 @@ class LiveGame : public std::enable_shared_from_this<LiveGame> {
   void schedule();
   void ask_cpu();
   void on_deadline();
-  void apply(const std::function<Effects()>& change, Done done, Condition on_seating = nullptr);
+  void apply(const std::function<Effects()>& change, Done done, Condition condition = nullptr);
 
   LiveGames& games_;
   std::string id_;

@@ -29,6 +29,11 @@ void LiveGame::welcome(Client& client) {
   audience_.welcome(client, *room_, games_.now());
 }
 
+void LiveGame::tell_paired(Client& client) {
+  welcome(client);
+  client.send(share(protocol::begin_event("paired").field("game", id_).end_object().take()));
+}
+
 void LiveGame::remove(Client& client) {
   last_used_ = games_.now();
   audience_.remove(client);

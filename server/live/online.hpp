@@ -26,6 +26,7 @@ class ClientsByPlayer {
     const auto found = clients_.find(player);
     return found == clients_.end() ? none : found->second;
   }
+  const std::unordered_map<std::string, std::vector<Client*>>& all() const { return clients_; }
   std::size_t player_count() const { return clients_.size(); }
 
  private:
@@ -39,6 +40,14 @@ struct Online : ClientsByPlayer {
     return clients_of(id).empty() ? std::nullopt : clients_of(id).front()->player;
   }
 
+  /// Tells the player's `listeners` that `what` is worth reading again.
+  void tell_changed(const std::string& player, std::string_view what) const {
+    for (Client* client : listeners.clients_of(player))
+      client->send(share(protocol::begin_event("changed").field("what", what).end_object().take()));
+  }
+
+  /// Those who follow the topic `notices`.
+  ClientsByPlayer listeners;
   /// Each hears of a client once its `hello` is answered, or once it has gone.
   std::vector<std::function<void(Client&)>> on_arrival;
   std::vector<std::function<void(Client&)>> on_departure;

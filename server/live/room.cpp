@@ -94,6 +94,17 @@ Effects Room::amend(const db::Player& host, db::GameRecord wanted, Instant now) 
   return settle();
 }
 
+Effects Room::close(Instant now) {
+  now_ = std::max(now, record_.turn_started);
+  expire();
+  if (record_.status == Status::over) {
+    effects_.refusal = game_over();
+  } else {
+    call_off(AbortCause::moderator, std::nullopt);
+  }
+  return settle();
+}
+
 Effects Room::tick(Instant now) {
   now_ = now;
   expire();

@@ -72,6 +72,8 @@ class Room {
                 std::optional<std::int64_t> seen = {});
   /// Gives a game that waits for an opponent the terms and the seat of `wanted`. Its id and invite stay.
   Effects amend(const db::Player& host, db::GameRecord wanted, Instant now);
+  /// A moderator's abort.
+  Effects close(Instant now);
   /// Ends the game if its deadline has passed.
   Effects tick(Instant now);
 

@@ -225,7 +225,7 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
 
     if (head.method() == http::verb::options && !request_.foreign_origin) {
       return write({.status = 204,
-                    .headers = {{"Access-Control-Allow-Methods", "GET, POST, DELETE"},
+                    .headers = {{"Access-Control-Allow-Methods", "GET, POST, PUT, DELETE"},
                                 {"Access-Control-Allow-Headers", "Authorization, Content-Type"}}});
     }
 
@@ -294,7 +294,7 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
 
   void write(HttpResponse answer) {
     log_answer(answer.status);
-    book_answer(answer.body.size());
+    if (!answer.free_of_charge) book_answer(answer.body.size());
     const auto& head = parser_->get();
     response_ = {static_cast<http::status>(answer.status), 11};
     response_.set(http::field::date, http_date());

@@ -19,6 +19,9 @@ class Role {
   virtual const Router& router() const = 0;
   /// Null if it takes no WebSockets.
   virtual SocketService* sockets() = 0;
+  /// Where the first admin is made. Empty if there is one, or if that is another process's business.
+  virtual std::string setup_path() const { return {}; }
+
   /// The first step of stopping. Calls `done` once the work under way has been stored and answered.
   virtual void finish_work(const std::function<void()>& done) { done(); }
   /// The last step, after the sockets have closed.

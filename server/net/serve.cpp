@@ -136,7 +136,10 @@ std::optional<std::string> serve(const Settings& settings, const StartRole& star
   metrics::set(metrics::Level::sockets, 0);
 
   signals.emplace(loop.context(), SIGINT, SIGTERM);
-  on_ready(urls_of(acceptor.local_endpoint(), settings));
+  SiteUrls urls = urls_of(acceptor.local_endpoint(), settings);
+  if (const std::string path = role.setup_path(); !path.empty())
+    urls.setup = (urls.to_share.empty() ? urls.here : urls.to_share.front()) + path;
+  on_ready(urls);
   run_until_signal(loop, *signals);
 
   deadline.emplace(stopping_time);

@@ -16,6 +16,8 @@ struct SiteUrls {
   std::string here;
   /// For others: the public URL, or else this machine's on each network that it serves.
   std::vector<std::string> to_share;
+  /// The link that makes the first admin, if there is none.
+  std::string setup;
 };
 
 /// Serves until SIGTERM or SIGINT, and then returns, or ends the process, within 2 s. Returns one line if the

@@ -17,6 +17,7 @@ Database::Database(const std::string& file, Loop& loop)
             token_key = db::token_key(connection, random_bytes(token_key_bytes));
           },
           [this](const db::Failure& failure) { report(failure); }, metrics::count_commit),
+      file_(file),
       loop_(loop) {}
 
 void Database::report(const db::Failure& failure) {

@@ -33,6 +33,13 @@ class Database {
     return task<Work>([this, work](auto done) { store.browse(work, std::move(done)); });
   }
 
+  /// For what a feature must know before the server starts. It blocks, and throws `db::Error`.
+  template <class Work>
+  auto read_at_once(Work work) const {
+    db::Connection connection{file_, db::Connection::Access::read};
+    return work(connection);
+  }
+
   /// Logs a failure, but the same one at most every ten seconds.
   void report(const db::Failure& failure);
 
@@ -55,6 +62,7 @@ class Database {
     }};
   }
 
+  std::string file_;
   Loop& loop_;
   std::string last_failure_;
   Millis last_failure_at_{};

@@ -33,6 +33,8 @@ constexpr auto levels = std::to_array<Label>({
     {"crownhead_review_queue", "Reviews that are waiting or under way."},
     {"crownhead_healthy", "1 while /healthz answers 200."},
     {"crownhead_gateways", "Gateways that are linked to this core."},
+    {"crownhead_open_reports", "Reports that no moderator has closed."},
+    {"crownhead_member_import_rows", "Rows of a list of members that are still to be imported."},
 });
 
 constexpr auto code_count = static_cast<std::size_t>(protocol::Code::unavailable) + 1;

@@ -9,7 +9,19 @@
 
 namespace crownhead::server::metrics {
 
-enum class Level { sockets, players, games, long_games, bot_queue, analyses, reviews, healthy, gateways };
+enum class Level {
+  sockets,
+  players,
+  games,
+  long_games,
+  bot_queue,
+  analyses,
+  reviews,
+  healthy,
+  gateways,
+  reports,
+  member_rows
+};
 
 /// A level is shown once it has been set, so a process shows only those of its role.
 void set(Level level, std::size_t value);

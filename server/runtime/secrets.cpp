@@ -14,6 +14,13 @@ void start_sodium() {
 
 }  // namespace
 
+std::string random_code(std::size_t length) {
+  constexpr std::string_view signs = "abcdefghjkmnpqrstuvwxyz23456789";
+  std::string code(length, ' ');
+  for (char& sign : code) sign = signs[random_below(signs.size())];
+  return code;
+}
+
 std::string random_bytes(std::size_t length) {
   start_sodium();
   std::string bytes(length, '\0');

@@ -12,6 +12,9 @@ inline constexpr std::size_t token_key_bytes = 32;
 
 /// Letters and digits. The twelve of an id hold 71 bits.
 std::string random_id(std::size_t length = 12);
+/// For people to read and type: small letters and digits, none of which looks like another. Each holds 4.9
+/// bits.
+std::string random_code(std::size_t length);
 std::string random_bytes(std::size_t length);
 std::uint32_t random_below(std::uint32_t bound);
 

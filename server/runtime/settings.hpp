@@ -32,6 +32,8 @@ struct Limits : protocol::RequestLimits {
   int review_plies = 500;
   int waiting_analyses = 1000;
   int waiting_reviews = 1000;
+  int member_rows = 5000;
+  int backup_mebibytes = 256;
 
   // Rates and counts, which `rate_limits = false` lifts.
   int messages_in_20_seconds = 100;
@@ -42,6 +44,11 @@ struct Limits : protocol::RequestLimits {
   int seeks = 5;
   int wrong_passwords_in_5_minutes = 10;
   int exports_a_minute = 6;
+  int groups = 1000;
+  int follows = 500;
+  int group_codes_a_minute = 10;
+  int reports_an_hour = 10;
+  int reports_an_hour_per_address = 200;
   int analyses_a_minute = 120;
   int analyses_a_minute_per_address = 1200;
   int reviews_an_hour = 20;
@@ -83,6 +90,8 @@ struct Settings {
   std::string public_url;
   std::vector<std::string> trusted_proxies;
   std::vector<std::string> metrics_addresses;
+  /// An admin can change these three, `chat` and `uploads` while the server runs. So only the loop reads
+  /// them.
   bool registration = true;
   bool members_only = false;
   bool private_games = false;

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <fstream>
 #include <map>
+#include <set>
 
 #include <gmock/gmock.h>
 #include <unistd.h>
@@ -34,8 +35,13 @@ TEST(Settings, TheShippedFileHasEveryKeyAtItsDefault) {
   std::ifstream stream{CROWNHEAD_TEST_DATA "/../../config/crownhead.toml"};
   const std::string text{std::istreambuf_iterator<char>{stream}, {}};
   EXPECT_EQ(describe(*load(text)), describe({}));
-  for (const auto& [key, value] : describe({}))
-    EXPECT_THAT(text, HasSubstr("\n" + key.substr(key.find('.') + 1) + " = "));
+  const std::set<std::string> switches{"registration", "members_only", "private_games", "chat", "uploads"};
+  for (const auto& [key, value] : describe({})) {
+    // One that the file gives is fixed, and an admin could not change it.
+    const std::string start = switches.contains(key) ? "\n# " : "\n";
+    EXPECT_THAT(text, HasSubstr(start + key.substr(key.find('.') + 1) + " = "));
+    EXPECT_NE(load(text)->origins.contains(key), switches.contains(key)) << key;
+  }
 }
 
 TEST(Settings, FlagsWinOverTheEnvironmentAndThatOverTheFile) {

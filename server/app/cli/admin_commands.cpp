@@ -19,6 +19,8 @@ namespace {
 using server::Arguments;
 
 constexpr const char* player_help = "An account's name, or any player's id";
+constexpr const char* role_help = "admin, organiser, moderator or member";
+const CLI::IsMember is_role{{"admin", "organiser", "moderator", "member"}};
 constexpr std::size_t made_password_length = 12;
 
 Exit call(const SettingFlags& flags, const Arguments& words, std::ostream& answer_to = std::cout) {
@@ -88,8 +90,10 @@ void add_add_account(CLI::App& admin) {
       command.add_flag("--stdin")->description("Read the password from the first line of standard input");
   const CLI::Option* bot =
       command.add_flag("--bot")->description("The account is for a program, and is labelled so");
+  const auto role = std::make_shared<std::string>("member");
+  command.add_option("--role", *role, role_help)->type_name("ROLE")->check(is_role);
   on_run(command, [=] {
-    words->emplace_back(*bot ? "bot" : "account");
+    words->insert(words->end(), {*bot ? "bot" : "account", *role});
     return call_with_password(flags, *words, from_input->count() > 0);
   });
 }
@@ -161,6 +165,9 @@ void add_admin_commands(CLI::App& app) {
   CLI::App& admin = *app.add_subcommand("admin", "Look after players and games")->require_subcommand(1);
   add_add_account(admin);
   add_reset_password(admin);
+  add_plain(admin, "role", "Give an account a role, or take it away with `member`",
+            {{"NAME", "The account's name"}, {"ROLE", role_help}});
+  admin.get_subcommand("role")->get_option("ROLE")->check(is_role);
   add_plain(admin, "mute", "Stop a player from chatting");
   add_plain(admin, "unmute", "Let a player chat again");
   add_plain(admin, "ban", "Close a player's connections, and keep them out");

@@ -20,6 +20,7 @@ void announce(const std::string& program, const server::Settings& settings, cons
 
   std::cout << "Crownhead is ready at " << urls.here << '\n';
   for (const std::string& url : urls.to_share) std::cout << "The address to share is " << url << '\n';
+  if (!urls.setup.empty()) std::cout << "To make the first admin, open " << urls.setup << '\n';
   std::cout << std::flush;
 }
 

@@ -17,7 +17,6 @@ namespace {
 
 using SessionIds = std::vector<std::string>;
 
-Refusal name_taken() { return not_allowed("name.taken"_key).with_status(409); }
 Refusal wrong_login() { return not_allowed("password.wrong_login"_key).with_status(401); }
 Refusal wrong_password() { return not_allowed("password.wrong"_key); }
 
@@ -26,6 +25,10 @@ bool is_still_as_checked(db::Connection& connection, const db::Account& checked)
   const auto account = db::load_account(connection, checked.player.id);
   return account && account->password_hash == checked.password_hash;
 }
+
+}  // namespace
+
+Refusal name_taken() { return not_allowed("name.taken"_key).with_status(409); }
 
 std::string read_name(protocol::Fields& in) {
   // The most that the setting allows, as an account keeps its name when the limit is lowered.
@@ -38,8 +41,6 @@ HttpResponse signed_in(int status, const Identity& identity) {
   write_player(out.begin_object().field("token", identity.token).key("player"), identity.player);
   return {.status = status, .body = out.end_object().take()};
 }
-
-}  // namespace
 
 Accounts::Accounts(Api& api, const Settings& settings, Loop& loop, Database& database, SlowWork& slow_work,
                    Identities& identities, Departures& departures)
@@ -84,6 +85,11 @@ void Accounts::add_routes(Router& routes) {
 Task<Identity> Accounts::sign_up(std::string address, std::optional<std::string> token, db::Player wanted,
                                  std::string password) {
   if (!settings_.registration) co_return not_allowed("account.registration_closed"_key);
+  co_return co_await open_account(address, token, wanted, password);
+}
+
+Task<Identity> Accounts::open_account(std::string address, std::optional<std::string> token,
+                                      db::Player wanted, std::string password) {
   co_await name_fault(wanted.name, settings_.limits.name_characters);
   co_await password_fault(password);
   wanted.id = random_id();
@@ -100,7 +106,7 @@ Task<Identity> Accounts::sign_up(std::string address, std::optional<std::string>
   const NewSession session = new_session(wanted.id);
   co_await database_.write([&](db::Connection& connection) -> std::optional<Refusal> {
     const db::Standing standing = db::standing_of(connection, wanted.id);
-    if (standing.banned) return banned_refusal();
+    if (standing.banned) return banned_refusal(standing.banned_until);
     if (standing.deleted || db::load_account(connection, wanted.id))
       return Refusal{Code::bad_token, "account.registered"_key};
     if (auto refusal = refuse_name(connection)) return refusal;
@@ -123,7 +129,8 @@ Task<Identity> Accounts::sign_in(std::string address, std::string name, std::str
   const NewSession session = new_session(account->player.id);
   const SessionIds ousted = co_await database_.write([&](db::Connection& connection) -> Answer<SessionIds> {
     if (!is_still_as_checked(connection, *account)) return wrong_login();
-    if (db::standing_of(connection, account->player.id).banned) return banned_refusal();
+    const db::Standing standing = db::standing_of(connection, account->player.id);
+    if (standing.banned) return banned_refusal(standing.banned_until);
     return db::add_session(connection, session.stored);
   });
   identities_.on_revoked(account->player.id, ousted);

@@ -10,6 +10,11 @@
 
 namespace crownhead::server {
 
+/// The field `name`, tidied.
+std::string read_name(protocol::Fields& in);
+HttpResponse signed_in(int status, const Identity& identity);
+Refusal name_taken();
+
 class Accounts {
  public:
   Accounts(Api& api, const Settings& settings, Loop& loop, Database& database, SlowWork& slow_work,
@@ -18,6 +23,9 @@ class Accounts {
   /// With a guest's `token`, that guest becomes the account.
   Task<Identity> sign_up(std::string address, std::optional<std::string> token, db::Player wanted,
                          std::string password);
+  /// The same, whether or not registration is open.
+  Task<Identity> open_account(std::string address, std::optional<std::string> token, db::Player wanted,
+                              std::string password);
   Task<Identity> sign_in(std::string address, std::string name, std::string password);
   Task<std::string> list_sessions(Caller caller);
   /// `session` is an id, `current` or `others`.

@@ -23,12 +23,26 @@ constexpr std::size_t token_length = 40;
 /// A character has at most four parts when it is decomposed.
 bool is_far_too_long(std::string_view password) { return unicode::length(password) > 4 * longest_password; }
 
-/// What libsodium writes before the salt and the digest at the cost that `hash_password` asks for.
-constexpr std::string_view hash_prefix = "$argon2id$v=19$m=65536,t=2,p=1$";
-constexpr unsigned long long hash_passes = 2;
-constexpr std::size_t hash_memory = std::size_t{65536} * 1024;
+struct HashCost {
+  /// What libsodium writes before the salt and the digest.
+  std::string_view prefix;
+  unsigned long long passes;
+  std::size_t memory;
+};
+constexpr HashCost cost_of_chosen{"$argon2id$v=19$m=65536,t=2,p=1$", 2, std::size_t{65536} * 1024};
+constexpr HashCost cost_of_made{"$argon2id$v=19$m=8192,t=1,p=1$", 1, std::size_t{8192} * 1024};
+
+std::optional<std::string> hash_at(const HashCost& cost, const std::string& password) {
+  std::array<char, crypto_pwhash_STRBYTES> hash{};
+  if (sodium_init() < 0 || crypto_pwhash_str_alg(hash.data(), password.data(), password.size(), cost.passes,
+                                                 cost.memory, crypto_pwhash_ALG_ARGON2ID13) != 0) {
+    return std::nullopt;
+  }
+  return hash.data();
+}
 
 struct HashParts {
+  HashCost cost = cost_of_chosen;
   std::array<unsigned char, crypto_pwhash_SALTBYTES> salt{};
   std::array<unsigned char, 32> digest{};
 };
@@ -41,10 +55,10 @@ bool read_base64(std::string_view text, std::span<unsigned char> bytes) {
 }
 
 std::optional<HashParts> parts_of_hash(std::string_view hash) {
-  if (!hash.starts_with(hash_prefix)) return std::nullopt;
-  hash.remove_prefix(hash_prefix.size());
+  HashParts parts{hash.starts_with(cost_of_made.prefix) ? cost_of_made : cost_of_chosen};
+  if (!hash.starts_with(parts.cost.prefix)) return std::nullopt;
+  hash.remove_prefix(parts.cost.prefix.size());
   const std::size_t between = hash.find('$');
-  HashParts parts;
   const bool whole = between != std::string_view::npos && read_base64(hash.substr(0, between), parts.salt) &&
                      read_base64(hash.substr(between + 1), parts.digest);
   return whole ? std::optional{parts} : std::nullopt;
@@ -60,13 +74,13 @@ std::optional<Refusal> password_fault(std::string_view password) {
 }
 
 std::optional<std::string> hash_password(std::string_view password) {
-  const std::string form = unicode::composed(password);
-  std::array<char, crypto_pwhash_STRBYTES> hash{};
-  if (sodium_init() < 0 || crypto_pwhash_str_alg(hash.data(), form.data(), form.size(), hash_passes,
-                                                 hash_memory, crypto_pwhash_ALG_ARGON2ID13) != 0) {
-    return std::nullopt;
-  }
-  return hash.data();
+  return hash_at(cost_of_chosen, unicode::composed(password));
+}
+
+std::optional<MadePassword> make_password() {
+  const std::string text = random_code(10);
+  const auto hash = hash_at(cost_of_made, text);
+  return hash ? std::optional{MadePassword{text, *hash}} : std::nullopt;
 }
 
 std::optional<bool> password_matches(std::string_view hash, std::string_view password) {
@@ -83,7 +97,7 @@ std::optional<bool> password_matches(std::string_view hash, std::string_view pas
     // memory as for a wrong password. Working the digest out keeps the two apart.
     if (sodium_init() < 0 ||
         crypto_pwhash(tried.digest.data(), tried.digest.size(), form.data(), form.size(), tried.salt.data(),
-                      hash_passes, hash_memory, crypto_pwhash_ALG_ARGON2ID13) != 0) {
+                      tried.cost.passes, tried.cost.memory, crypto_pwhash_ALG_ARGON2ID13) != 0) {
       return std::nullopt;
     }
     if (stored && sodium_memcmp(tried.digest.data(), stored->digest.data(), tried.digest.size()) == 0)

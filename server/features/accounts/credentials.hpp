@@ -24,6 +24,14 @@ std::optional<std::string> hash_password(std::string_view password);
 /// empty or damaged hash matches nothing, after the same work.
 std::optional<bool> password_matches(std::string_view hash, std::string_view password);
 
+/// A random password of 49 bits. That is past guessing even at a far lower cost, so its hash takes 8 MiB and
+/// a few milliseconds, and a whole school can be given accounts at once.
+struct MadePassword {
+  std::string text;
+  std::string hash;
+};
+std::optional<MadePassword> make_password();
+
 struct NewSession {
   std::string token;
   db::Session stored;

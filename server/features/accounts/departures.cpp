@@ -9,6 +9,7 @@
 #include "db/archive.hpp"
 #include "db/handover.hpp"
 #include "db/players.hpp"
+#include "server/features/accounts/acts.hpp"
 
 namespace crownhead::server {
 namespace {
@@ -51,14 +52,19 @@ Departures::Departures(Startup& startup, Loop& loop, Database& database, Online&
   startup.then([this] { resume_after(pause_before_resuming); });
 }
 
-Task<> Departures::begin(db::Player player, db::Departure departure) {
+Task<> Departures::begin(db::Player player, db::Departure departure, Condition condition,
+                         std::optional<std::int64_t> until) {
   const auto begun =
       co_await attempt(database_.write([&](db::Connection& connection) -> std::optional<Refusal> {
         db::add_player(connection, player);
         if (departure.kind == Kind::handover &&
             (db::standing_of(connection, player.id).deleted || db::load_account(connection, player.id)))
           return not_allowed("handover.done"_key);
-        db::begin_departure(connection, departure);
+        if (auto refusal =
+                departure.kind == Kind::deletion ? keep_last_admin(connection, player.id) : std::nullopt)
+          return refusal;
+        if (auto refusal = condition ? condition(connection) : std::nullopt) return refusal;
+        db::begin_departure(connection, departure, until);
         if (departure.kind == Kind::deletion) db::revoke_sessions_but(connection, player.id, "");
         return std::nullopt;
       }));

@@ -20,9 +20,13 @@ class Departures {
              Identities& identities);
 
   /// Aborts the player's games that nobody has joined yet. The others run on.
-  Task<> ban(const db::Player& player) { return begin(player, {player.id, Kind::ban}); }
+  Task<> ban(const db::Player& player, std::optional<std::int64_t> until, Condition condition) {
+    return begin(player, {player.id, Kind::ban}, std::move(condition), until);
+  }
   /// Aborts or resigns the player's unfinished games, and deletes their account.
-  Task<> delete_account(const db::Player& player) { return begin(player, {player.id, Kind::deletion}); }
+  Task<> delete_account(const db::Player& player, Condition condition = nullptr) {
+    return begin(player, {player.id, Kind::deletion}, std::move(condition));
+  }
   /// Gives the guest's games and uploads to the account. An unfinished game between the two is aborted, or
   /// resigned by the guest.
   Task<> hand_over(const db::Player& guest, const db::Player& account) {
@@ -34,7 +38,9 @@ class Departures {
   /// What to do in one of a player's games.
   using Step = Task<> (Departures::*)(std::string game, db::Player player);
 
-  Task<> begin(db::Player player, db::Departure departure);
+  /// `condition` can stop it, and what that writes is stored with the first commit.
+  Task<> begin(db::Player player, db::Departure departure, Condition condition = nullptr,
+               std::optional<std::int64_t> until = std::nullopt);
   Task<> carry_out(db::Departure departure);
   Task<> see_to_games(db::Departure departure);
   Task<> erase_account(std::string player);

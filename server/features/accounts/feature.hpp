@@ -1,10 +1,10 @@
 // Guests and accounts: who they are, their ratings, and how they leave.
 #pragma once
 
+#include "server/features/accounts/account_commands.hpp"
 #include "server/features/accounts/accounts.hpp"
 #include "server/features/accounts/handovers.hpp"
 #include "server/features/accounts/profiles.hpp"
-#include "server/features/accounts/sanctions.hpp"
 
 namespace crownhead::server {
 
@@ -16,7 +16,10 @@ struct AccountsFeature {
         accounts(api, settings, loop, database, slow_work, identities, departures),
         handovers(api, settings, slow_work, identities, departures),
         profiles(api, slow_work, online),
-        sanctions(api, settings, database, online, identities, departures) {}
+        sanctions(api.startup, settings, loop, database, online, identities, departures),
+        staff(settings, loop, database, online, identities, departures) {
+    add_account_commands(api, staff, sanctions);
+  }
 
   Identities identities;
   Departures departures;
@@ -24,6 +27,7 @@ struct AccountsFeature {
   Handovers handovers;
   Profiles profiles;
   Sanctions sanctions;
+  Staff staff;
 };
 
 }  // namespace crownhead::server

@@ -24,8 +24,8 @@ Refusal unknown_token() { return {Code::bad_token, "token.unknown"_key}; }
 Answer<Identity> with_standing(db::Connection& connection, Identity identity) {
   const db::Standing standing = db::standing_of(connection, identity.player.id);
   if (standing.deleted) return unknown_token();
-  if (standing.banned) return banned_refusal();
-  identity.muted = standing.muted;
+  if (standing.banned) return banned_refusal(standing.banned_until);
+  identity.standing = standing;
   return identity;
 }
 
@@ -45,7 +45,14 @@ Answer<Identity> look_up_session(db::Connection& connection, const std::string& 
 
 }  // namespace
 
-Refusal banned_refusal() { return not_allowed("access.banned"_key); }
+Refusal banned_refusal(std::optional<std::int64_t> until) {
+  return until ? not_allowed("access.banned_until"_key, {{"until", protocol::iso_time(*until)}})
+               : not_allowed("access.banned"_key);
+}
+
+Refusal no_such_player(const std::string& name) {
+  return not_found("player.not_found"_key, {{"name", rules::quote(name)}});
+}
 
 Identities::Identities(Api& api, const Settings& settings, const Loop& loop, Database& database,
                        Online& online, LiveGames& games)
@@ -72,7 +79,9 @@ Task<Identity> Identities::greet(Caller caller, protocol::Hello hello) {
   Client* client = co_await caller.socket.need();
   client->player = identity.player;
   client->session = identity.session;
-  client->muted = identity.muted;
+  client->role = identity.standing.role;
+  client->muted = identity.standing.muted;
+  client->muted_until = identity.standing.muted_until;
   client->on_greeted(identity.token);
   online_.add(*client);
   co_return identity;
@@ -114,6 +123,15 @@ Task<Identity> Identities::resolve(std::string token) {
   }
 }
 
+Task<db::Player> Identities::find(Caller by, std::string who) {
+  auto player =
+      co_await database_.read([&](db::Connection& connection) { return db::find_player(connection, who); });
+  if (!player) player = online_.player(who);
+  if (player) co_return *player;
+  co_return by.player ? no_such_player(who)
+                      : not_found("operator.no_player"_key, {{"name", rules::quote(who)}});
+}
+
 void Identities::show_player_as(const db::Player& player) {
   for (Client* client : online_.clients_of(player.id)) client->player = player;
   games_.show_player_as(player);
@@ -127,6 +145,7 @@ void Identities::on_registered(const Identity& account) {
 void Identities::on_renamed(const db::Player& player) {
   ++changes_;
   show_player_as(player);
+  online_.tell_changed(player.id, "account");
 }
 
 void Identities::on_revoked(const std::string& player, const std::vector<std::string>& sessions) {
@@ -138,9 +157,18 @@ void Identities::on_revoked(const std::string& player, const std::vector<std::st
   }
 }
 
-void Identities::on_muted(const std::string& player, bool muted) {
+void Identities::on_muted(const std::string& player, bool muted, std::optional<std::int64_t> until) {
   ++changes_;
-  for (Client* client : online_.clients_of(player)) client->muted = muted;
+  for (Client* client : online_.clients_of(player)) {
+    client->muted = muted;
+    client->muted_until = until;
+  }
+}
+
+void Identities::on_role(const std::string& player, db::Role role) {
+  ++changes_;
+  for (Client* client : online_.clients_of(player)) client->role = role;
+  online_.tell_changed(player, "account");
 }
 
 void Identities::on_gone(const std::string& player) {
@@ -150,7 +178,8 @@ void Identities::on_gone(const std::string& player) {
 
 void Identities::on_banned(const std::string& player) {
   ++changes_;
-  for (Client* client : online_.clients_of(player)) client->close(close_banned, banned_refusal().message);
+  for (Client* client : online_.clients_of(player))
+    client->close(close_banned, banned_refusal(std::nullopt).message);
 }
 
 }  // namespace crownhead::server

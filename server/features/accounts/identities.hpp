@@ -11,7 +11,8 @@
 namespace crownhead::server {
 
 /// What a banned player is told.
-Refusal banned_refusal();
+Refusal banned_refusal(std::optional<std::int64_t> until);
+Refusal no_such_player(const std::string& name);
 
 class Identities {
  public:
@@ -19,13 +20,16 @@ class Identities {
              LiveGames& games);
 
   Task<Identity> resolve(std::string token);
+  /// By an account's name or any player's id. A guest who is online is found even if they are not stored.
+  Task<db::Player> find(Caller by, std::string who);
 
   // Each brings the open sockets in line with a change that is on disk.
   void on_registered(const Identity& account);
   void on_renamed(const db::Player& player);
   void on_revoked(const std::string& player, const std::vector<std::string>& sessions);
-  void on_muted(const std::string& player, bool muted);
+  void on_muted(const std::string& player, bool muted, std::optional<std::int64_t> until);
   void on_banned(const std::string& player);
+  void on_role(const std::string& player, db::Role role);
   /// None of the player's tokens works any more.
   void on_gone(const std::string& player);
 

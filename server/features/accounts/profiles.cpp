@@ -6,6 +6,7 @@
 #include "db/accounts.hpp"
 #include "db/players.hpp"
 #include "db/ratings.hpp"
+#include "server/features/accounts/identities.hpp"
 #include "server/live/room_messages.hpp"
 
 namespace crownhead::server {
@@ -51,10 +52,6 @@ std::string profile_document(const Profile& profile, bool online) {
 }
 
 }  // namespace
-
-Refusal no_such_player(const std::string& name) {
-  return not_found("player.not_found"_key, {{"name", rules::quote(name)}});
-}
 
 Profiles::Profiles(Api& api, SlowWork& slow_work, const Online& online)
     : slow_work_(slow_work), online_(online) {

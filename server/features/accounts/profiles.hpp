@@ -8,8 +8,6 @@
 
 namespace crownhead::server {
 
-Refusal no_such_player(const std::string& name);
-
 /// Each task ends in JSON. `name` is an account's name, or any player's id.
 class Profiles {
  public:

@@ -1,125 +1,125 @@
 #include "server/features/accounts/sanctions.hpp"
 
+#include <algorithm>
+#include <array>
+#include <chrono>
 #include <optional>
-
-#include <fmt/core.h>
 
 #include "db/account_name.hpp"
 #include "db/accounts.hpp"
-#include "db/players.hpp"
+#include "db/notices.hpp"
+#include "server/features/accounts/acts.hpp"
 #include "server/features/accounts/credentials.hpp"
-#include "server/runtime/log.hpp"
-#include "server/runtime/secrets.hpp"
+#include "server/features/accounts/staff.hpp"
 
 namespace crownhead::server {
 namespace {
 
-Refusal taken_name(const std::string& name) {
-  return not_allowed("operator.name_taken"_key, {{"name", rules::quote(name)}});
+void lift_ban(db::Connection& connection, const std::string& player) {
+  db::set_banned(connection, player, false);
+  db::end_departure(connection, {player, db::Departure::Kind::ban});
 }
 
 }  // namespace
 
-std::string label(const db::Player& player) {
-  return fmt::format("{} ({})", rules::quote(player.name), player.id);
-}
-
-std::string logged(const Startup& startup, std::string sentence) {
-  if (startup.done()) log::info("Operator: " + sentence);
-  return sentence;
-}
-
-Sanctions::Sanctions(Api& api, const Settings& settings, Database& database, const Online& online,
-                     Identities& identities, Departures& departures)
-    : startup_(api.startup),
+Sanctions::Sanctions(Startup& startup, const Settings& settings, Loop& loop, Database& database,
+                     const Online& online, Identities& identities, Departures& departures)
+    : startup_(startup),
       settings_(settings),
+      loop_(loop),
       database_(database),
       online_(online),
       identities_(identities),
       departures_(departures) {
-  Commands& commands = api.commands;
-  commands.add("add-account", 3, [this](const Arguments& words) {
-    return add_account(words[0], words[1], words[2] == "bot" ? db::PlayerKind::bot : db::PlayerKind::account);
-  });
-  commands.add("reset-password", 2,
-               [this](const Arguments& words) { return reset_password(words[0], words[1]); });
-  commands.add("mute", 1, [this](const Arguments& words) { return set_muted(words[0], true); });
-  commands.add("unmute", 1, [this](const Arguments& words) { return set_muted(words[0], false); });
-  commands.add("ban", 1, [this](const Arguments& words) { return ban(words[0]); });
-  commands.add("unban", 1, [this](const Arguments& words) { return unban(words[0]); });
-  commands.add("rename", 2, [this](const Arguments& words) { return rename(words[0], words[1]); });
+  startup.then([this] { watch_ends(); });
 }
 
-Task<db::Player> Sanctions::find(std::string who) {
-  auto player =
-      co_await database_.read([&](db::Connection& connection) { return db::find_player(connection, who); });
-  if (!player) player = online_.player(who);
-  if (!player) co_return not_found("operator.no_player"_key, {{"name", rules::quote(who)}});
-  co_return *player;
-}
-
-Task<std::string> Sanctions::add_account(std::string name, std::string hash, db::PlayerKind kind) {
-  const db::Player player{random_id(), db::tidy_name(name), kind};
-  co_await name_fault(player.name, settings_.limits.name_characters);
-  co_await database_.write([&](db::Connection& connection) -> std::optional<Refusal> {
-    if (db::name_is_taken(connection, player.name, player.id)) return taken_name(player.name);
-    db::add_account(connection, {player, hash, unix_now()});
-    return std::nullopt;
-  });
-  co_return logged(startup_, label(player) + " has an account.");
-}
-
-Task<std::string> Sanctions::reset_password(std::string who, std::string hash) {
-  const db::Player player = co_await find(who);
-  if (player.kind == db::PlayerKind::guest)
-    co_return not_allowed("operator.guest_password"_key, {{"player", label(player)}});
-  const auto revoked = co_await database_.write([&](db::Connection& connection) {
-    db::set_password_hash(connection, player.id, hash);
-    return db::revoke_sessions_but(connection, player.id, "");
-  });
-  identities_.on_revoked(player.id, revoked);
-  co_return logged(startup_, label(player) + " has a new password, and is signed out everywhere.");
-}
-
-Task<std::string> Sanctions::set_muted(std::string who, bool muted) {
-  const db::Player player = co_await find(who);
-  co_await database_.write([&](db::Connection& connection) {
+Task<db::Player> Sanctions::impose(Caller by, std::string who, Sanction sanction) {
+  using enum Sanction::Kind;
+  const Sanction::Kind kind = sanction.kind;
+  if (kind == warn && sanction.reason.empty()) co_return bad_request("sanction.no_reason"_key);
+  const db::Player player = co_await identities_.find(by, who);
+  const auto until = sanction.seconds && (kind == mute || kind == ban)
+                         ? std::optional{unix_now() + *sanction.seconds}
+                         : std::nullopt;
+  const auto store = [&](db::Connection& connection) -> std::optional<Refusal> {
+    if (auto refusal = may_touch(connection, by, player.id)) return refusal;
+    if (kind == ban && db::standing_of(connection, player.id).role == db::Role::admin)
+      return not_allowed("role.ban_admin"_key).with_status(409);
+    constexpr std::array actions{"warn", "mute", "unmute", "ban", "unban"};
+    record(connection, by,
+           {.action = actions.at(static_cast<std::size_t>(kind)),
+            .player = player.id,
+            .until = until,
+            .detail = sanction.reason});
     db::add_player(connection, player);
-    db::set_muted(connection, player.id, muted);
-  });
-  identities_.on_muted(player.id, muted);
-  co_return logged(startup_, label(player) + (muted ? " is muted." : " is not muted."));
+    if (kind == mute || kind == unmute) db::set_muted(connection, player.id, kind == mute, until);
+    if (kind == unban) lift_ban(connection, player.id);
+    if (kind == warn || kind == mute)
+      db::add_notice(connection, {.player = player.id,
+                                  .kind = kind == warn ? "warning" : "muted",
+                                  .at = unix_now(),
+                                  .until = until,
+                                  .text = sanction.reason});
+    return std::nullopt;
+  };
+  Task<> storing = kind == ban ? departures_.ban(player, until, store) : database_.write(store);
+  const auto stored = co_await attempt(std::move(storing));
+  // A write that failed may be on disk all the same.
+  if (until) watch_ends();
+  if (!stored) co_return stored.error();
+  if (kind == mute || kind == unmute) identities_.on_muted(player.id, kind == mute, until);
+  if (kind == warn || kind == mute) online_.tell_changed(player.id, "notices");
+  co_return player;
 }
 
-Task<std::string> Sanctions::ban(std::string who) {
-  const db::Player player = co_await find(who);
-  co_await departures_.ban(player);
-  co_return logged(startup_, label(player) + " is banned.");
-}
-
-Task<std::string> Sanctions::unban(std::string who) {
-  const db::Player player = co_await find(who);
-  co_await database_.write([&](db::Connection& connection) {
-    db::set_banned(connection, player.id, false);
-    db::end_departure(connection, {player.id, db::Departure::Kind::ban});
-  });
-  co_return logged(startup_, label(player) + " is not banned.");
-}
-
-Task<std::string> Sanctions::rename(std::string who, std::string name) {
-  const db::Player player = co_await find(who);
+Task<std::pair<db::Player, db::Player>> Sanctions::rename(Caller by, std::string who, std::string name) {
+  const db::Player player = co_await identities_.find(by, who);
   name = db::tidy_name(name);
   // "Guest" is what a guest without a name is called.
   const bool unnames_guest = player.kind == db::PlayerKind::guest && name == "Guest";
   if (!unnames_guest) co_await name_fault(name, settings_.limits.name_characters);
   const db::Player renamed = co_await database_.write([&](db::Connection& connection) -> Answer<db::Player> {
+    if (auto refusal = may_touch(connection, by, player.id)) return *refusal;
     if (!unnames_guest && db::name_is_taken(connection, name, player.id)) return taken_name(name);
+    record(connection, by, {.action = "rename", .player = player.id, .detail = player.name});
     db::add_player(connection, player);
     db::impose_name(connection, {player.id, name});
     return db::load_player(connection, player.id).value();
   });
   identities_.on_renamed(renamed);
-  co_return logged(startup_, fmt::format("{} is now {}.", label(player), rules::quote(renamed.name)));
+  co_return std::pair{player, renamed};
+}
+
+void Sanctions::watch_ends() {
+  if (!startup_.done()) return;
+  lift_ended().start([this](const Answer<std::optional<Millis>>& wait) {
+    if (!wait || *wait)
+      timer_ = loop_.after(wait ? **wait : std::chrono::seconds{10}, [this] { watch_ends(); });
+  });
+}
+
+Task<std::optional<Millis>> Sanctions::lift_ended() {
+  const auto end = co_await database_.read(&db::next_end_of_a_sanction);
+  if (!end) co_return std::optional<Millis>{};
+  const std::int64_t now = unix_now();
+  // The loop's time leaves out a suspend, and the calendar does not.
+  if (*end > now)
+    co_return std::optional<Millis>{std::chrono::seconds{std::min<std::int64_t>(*end - now, 60)}};
+  const auto unmuted = co_await database_.write([&](db::Connection& connection) {
+    for (const std::string& player : db::bans_ended(connection, now)) {
+      lift_ban(connection, player);
+      record(connection, the_operator(), {.action = "unban", .player = player});
+    }
+    auto players = db::mutes_ended(connection, now);
+    for (const std::string& player : players) {
+      db::set_muted(connection, player, false);
+      record(connection, the_operator(), {.action = "unmute", .player = player});
+    }
+    return players;
+  });
+  for (const std::string& player : unmuted) identities_.on_muted(player, false, std::nullopt);
+  co_return std::optional{Millis{}};
 }
 
 }  // namespace crownhead::server

@@ -1,39 +1,48 @@
-// What the operator does to players.
+// Warning, muting, banning and renaming a player, from the page or from the command line.
 #pragma once
 
+#include <cstdint>
+#include <memory>
+#include <optional>
 #include <string>
+#include <utility>
 
 #include "server/features/accounts/departures.hpp"
 
 namespace crownhead::server {
 
-/// A player as the operator is shown them.
-std::string label(const db::Player& player);
-/// Logs what the operator has done to a running server, and gives the same sentence.
-std::string logged(const Startup& startup, std::string sentence);
+struct Sanction {
+  enum class Kind { warn, mute, unmute, ban, unban };
 
-/// Each task ends in a sentence that says what was done. `who` is an account's name, or any player's id.
+  Kind kind;
+  /// How long a mute or a ban lasts. Nothing is for good.
+  std::optional<std::int64_t> seconds;
+  std::string reason;
+};
+
+/// `who` is an account's name, or any player's id.
 class Sanctions {
  public:
-  Sanctions(Api& api, const Settings& settings, Database& database, const Online& online,
+  Sanctions(Startup& startup, const Settings& settings, Loop& loop, Database& database, const Online& online,
             Identities& identities, Departures& departures);
 
-  Task<db::Player> find(std::string who);
-
-  Task<std::string> add_account(std::string name, std::string hash, db::PlayerKind kind);
-  Task<std::string> reset_password(std::string who, std::string hash);
-  Task<std::string> set_muted(std::string who, bool muted);
-  Task<std::string> ban(std::string who);
-  Task<std::string> unban(std::string who);
-  Task<std::string> rename(std::string who, std::string name);
+  Task<db::Player> impose(Caller by, std::string who, Sanction sanction);
+  /// Ends in the player before and after.
+  Task<std::pair<db::Player, db::Player>> rename(Caller by, std::string who, std::string name);
 
  private:
+  /// Lifts those whose time is over, and ends in when to look again, if ever.
+  Task<std::optional<Millis>> lift_ended();
+  void watch_ends();
+
   const Startup& startup_;
   const Settings& settings_;
+  Loop& loop_;
   Database& database_;
   const Online& online_;
   Identities& identities_;
   Departures& departures_;
+  std::unique_ptr<Timer> timer_;
 };
 
 }  // namespace crownhead::server

@@ -5,8 +5,6 @@
 #include <functional>
 #include <optional>
 
-#include <fmt/core.h>
-
 #include "db/archive.hpp"
 #include "db/game_pdn.hpp"
 #include "db/games.hpp"
@@ -63,9 +61,7 @@ Task<std::string> gather(SlowWork& slow_work, const Caller& caller) {
 
 /// A download of `name`.pdn. The name must be safe in a header, as the id of a game that exists is.
 HttpResponse pdn_response(const std::string& name, std::string text) {
-  return {.content_type = "application/x-draughts-pdn; charset=utf-8",
-          .body = std::move(text),
-          .headers = {{"Content-Disposition", fmt::format(R"(attachment; filename="{}.pdn")", name)}}};
+  return download("application/x-draughts-pdn; charset=utf-8", name + ".pdn", std::move(text));
 }
 
 }  // namespace

@@ -3,11 +3,10 @@
 
 #include "server/features/archive/exports.hpp"
 #include "server/features/archive/removals.hpp"
+#include "server/features/archive/search.hpp"
 #include "server/features/archive/uploads.hpp"
 
 namespace crownhead::server {
-
-void add_search_route(Router& routes, SlowWork& slow_work);
 
 struct ArchiveFeature {
   ArchiveFeature(Api& api, const Settings& settings, Loop& loop, Database& database, SlowWork& slow_work,

@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-#include "server/features/accounts/sanctions.hpp"
+#include "server/features/accounts/account_commands.hpp"
 #include "server/features/archive/removals.hpp"
 
 namespace crownhead::server {
@@ -62,7 +62,7 @@ void add_removal_routes(Api& api, Removals& removals) {
   });
 
   api.commands.add("remove-game", 1, [&](const Arguments& words) {
-    return removals.remove_game(words[0]).map([&api, id = words[0]](Nothing) {
+    return removals.remove_game(the_operator(), words[0]).map([&api, id = words[0]](Nothing) {
       return logged(api.startup, fmt::format("Game {} is removed.", id));
     });
   });

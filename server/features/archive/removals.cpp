@@ -7,6 +7,7 @@
 
 #include "db/games.hpp"
 #include "db/store/check.hpp"
+#include "server/features/accounts/acts.hpp"
 
 namespace crownhead::server {
 
@@ -28,10 +29,15 @@ void Removals::forget(const db::DeletedGame& game) {
   if (game.earlier) games_.reload(*game.earlier);
 }
 
-Task<> Removals::remove_game(std::string id) {
+Task<> Removals::remove_game(Caller by, std::string id) {
   const auto fault = co_await attempt(
       database_.browse([&](db::Connection& connection) { return db::fault_in_game(connection, id); }));
-  if (!fault || !*fault) co_return co_await erase(id);
+  const bool damaged = fault && *fault;
+  if (!damaged) co_await games_.reach(id);
+  // First, so that no kill can leave it out of the log.
+  co_await database_.write(
+      [&](db::Connection& connection) { record(connection, by, {.action = "remove_game", .game = id}); });
+  if (!damaged) co_return co_await erase(id);
   const auto earlier = co_await database_.write(
       [&](db::Connection& connection) { return db::delete_damaged_game(connection, id); });
   forget({id, earlier});

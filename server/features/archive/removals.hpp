@@ -24,7 +24,7 @@ class Removals {
   Removals(Api& api, const Settings& settings, Loop& loop, Database& database, LiveGames& games);
 
   /// Deletes a game for good, also one that is too damaged to load.
-  Task<> remove_game(std::string id);
+  Task<> remove_game(Caller by, std::string id);
   Task<std::vector<db::Removal>> remove_imports(std::vector<std::string> ids, db::Importer importer);
   /// Ends in whether the game is deleted, or only no longer the importer's.
   Task<bool> remove_import(std::string id, db::Importer importer);

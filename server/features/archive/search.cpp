@@ -1,4 +1,6 @@
-// Searching the archive.
+
+#include "server/features/archive/search.hpp"
+
 #include <array>
 #include <chrono>
 #include <cstdint>
@@ -7,11 +9,9 @@
 #include <string>
 #include <string_view>
 
-#include "db/archive.hpp"
 #include "rules/pdn/ascii.hpp"
 #include "rules/pdn/period.hpp"
 #include "rules/pdn/tags.hpp"
-#include "server/features/archive/feature.hpp"
 #include "server/live/room_messages.hpp"
 
 namespace crownhead::server {
@@ -33,19 +33,11 @@ std::optional<db::Source> source_named(std::string_view name) {
   return name == "uploads" ? std::optional{db::Source::uploads} : std::nullopt;
 }
 
-std::optional<bool> truth_named(std::string_view name) {
-  return name == "true" || name == "false" ? std::optional{name == "true"} : std::nullopt;
-}
-
 std::optional<std::chrono::minutes> utc_offset(std::string_view text) {
   constexpr int minutes_a_day = 1440;
   const auto minutes = whole_number(text);
   return minutes > -minutes_a_day && minutes < minutes_a_day ? std::optional{std::chrono::minutes{*minutes}}
                                                              : std::nullopt;
-}
-
-std::optional<std::int64_t> cursor_in(std::string_view text) {
-  return whole_number(text) > 0 ? whole_number(text) : std::nullopt;
 }
 
 /// A year or a month stands for its first day in `from`, and for its last in `to`.
@@ -68,8 +60,8 @@ db::ArchiveQuery read_query(Call& call) {
       .to = call.query("to", std::bind_front(search_day, &pdn::Period::last), no_day),
       .from_offset = call.query("from_offset", utc_offset, no_offset).value_or(std::chrono::minutes{}),
       .to_offset = call.query("to_offset", utc_offset, no_offset).value_or(std::chrono::minutes{}),
-      .undated = call.query("undated", truth_named, "query.flag"_key).value_or(false),
-      .cursor = call.query("cursor", cursor_in, "query.cursor"_key)};
+      .undated = call.flag("undated").value_or(false),
+      .cursor = call.cursor()};
   query.limit = call.limit(longest_page).value_or(query.limit);
   if (const auto player = call.request.parameter("player")) query.player = pdn::trimmed(*player);
   return query;
@@ -106,18 +98,18 @@ std::string page_json(const db::ArchivePage& page) {
   return out.end_object().take();
 }
 
+}  // namespace
+
 Task<std::string> search_games(SlowWork& slow_work, Caller caller, db::ArchiveQuery query) {
   if (query.source == db::Source::played && !query.player) co_return bad_request("search.needs_player"_key);
   if (query.source == db::Source::uploads && !caller.player)
     co_return Refusal{Code::bad_token, "search.needs_token"_key};
-  if (caller.player) query.viewer = caller.player->id;
+  if (caller.player && !query.viewer) query.viewer = caller.player->id;
   co_return co_await slow_work.browse(caller.address, [&](db::Connection& connection) -> Answer<std::string> {
     if (const auto page = db::list_games(connection, query)) return page_json(*page);
     return bad_request("search.namesakes"_key, {{"limit", static_cast<std::int64_t>(db::most_namesakes)}});
   });
 }
-
-}  // namespace
 
 void add_search_route(Router& routes, SlowWork& slow_work) {
   routes.add("GET", "/api/v1/games", Access::viewer, [&](Call& call) {

@@ -22,6 +22,8 @@ Task<> ChatFeature::say(Caller caller, protocol::Chat line) {
   LiveGame* game = co_await games_.reach(line.game);
   const Client* client = co_await caller.socket.need();
   if (!client->games.contains(line.game)) co_return not_allowed("chat.not_following"_key);
+  if (client->muted && client->muted_until)
+    co_return not_allowed("chat.muted_until"_key, {{"until", protocol::iso_time(*client->muted_until)}});
   if (client->muted) co_return not_allowed("chat.muted"_key);
   co_await by_player_.spend(client->player->id);
   if (!game->audience().is_player(*client)) co_await by_spectators_.spend(line.game);

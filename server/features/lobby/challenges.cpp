@@ -6,7 +6,8 @@
 #include <optional>
 
 #include "db/players.hpp"
-#include "server/features/accounts/profiles.hpp"
+#include "db/ties.hpp"
+#include "server/features/accounts/identities.hpp"
 #include "server/features/lobby/pairing.hpp"
 #include "server/live/new_game.hpp"
 #include "server/live/room_messages.hpp"
@@ -128,6 +129,7 @@ Task<std::string> Challenges::issue(Caller caller, std::string whom, protocol::T
         if (auto refusal = check(connection)) return *refusal;
         const auto to = online ? online : db::find_player(connection, whom);
         if (!to || db::standing_of(connection, to->id).banned) return no_such_player(whom);
+        if (auto refusal = refuse_blocked(connection, challenge.from.id, to->id)) return *refusal;
         challenge.to = *to;
         return with_kept_rivals({}, connection, challenge, since());
       });
@@ -214,14 +216,15 @@ Task<std::string> Challenges::accept_kept(Caller caller, db::Challenge challenge
   LiveGame* game =
       co_await games_.start(record, origin, [&](db::Connection& connection) -> std::optional<Refusal> {
         if (!db::load_challenge(connection, challenge.id, since())) return challenge_is_gone();
+        if (auto refusal = refuse_blocked(connection, from.id, challenge.to.id)) return refusal;
         // A game that has only just begun has not withdrawn it yet.
         if (needs_both && from.kind != db::PlayerKind::bot && db::is_on_the_clock(connection, from.id))
           return not_allowed("challenge.busy"_key, named);
         db::delete_challenge(connection, challenge.id);
         return std::nullopt;
       });
-  if (Client* taker = caller.socket.get()) tell_paired(*game, *taker);
-  for (Client* client : online_.clients_of(from.id)) tell_paired(*game, *client);
+  if (Client* taker = caller.socket.get()) game->tell_paired(*taker);
+  for (Client* client : online_.clients_of(from.id)) game->tell_paired(*client);
   announce(challenge, true, "accepted");
   co_return record.id;
 }
@@ -241,6 +244,22 @@ Task<> Challenges::close_kept(db::Challenge challenge, std::string_view status) 
       [&](db::Connection& connection) { return db::delete_challenge(connection, challenge.id); });
   if (!deleted) co_return challenge_is_gone();
   announce(challenge, true, status);
+  co_return Nothing{};
+}
+
+Task<> Challenges::end_between(std::string player, std::string other) {
+  const auto ending = [&](const db::Challenge& open) {
+    return open.to.id == other ? "cancelled" : "declined";
+  };
+  for (const db::Challenge& open : passing_of(player)) {
+    if (open.from.id == other || open.to.id == other) close_passing(open.id, ending(open));
+  }
+  const auto kept = co_await database_.read(
+      [&](db::Connection& connection) { return db::challenges_of(connection, player, since()); });
+  for (const db::Challenge& open : kept) {
+    if (open.from.id == other || open.to.id == other)
+      static_cast<void>(co_await attempt(close_kept(open, ending(open))));
+  }
   co_return Nothing{};
 }
 

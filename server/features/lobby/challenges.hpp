@@ -27,6 +27,12 @@ class Challenges {
   /// It ends in the game's id if it accepts.
   Task<std::optional<std::string>> answer(Caller caller, std::string id, Action action);
 
+  /// Withdraws or declines those between the two, as `player` has blocked the other.
+  Task<> end_between(std::string player, std::string other);
+
+  /// Kept challenges from before this have expired. Any thread may ask.
+  std::int64_t since() const;
+
  private:
   struct Passing {
     db::Challenge challenge;
@@ -45,8 +51,6 @@ class Challenges {
   Task<> greet(ClientLink socket, std::string player);
   void announce(const db::Challenge& challenge, bool kept, std::string_view status) const;
   std::vector<db::Challenge> passing_of(const std::string& player) const;
-  /// Kept challenges from before this have expired. Any thread may ask.
-  std::int64_t since() const;
 
   const Settings& settings_;
   Database& database_;

@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include "db/ratings.hpp"
+#include "db/ties.hpp"
 #include "server/features/lobby/pairing.hpp"
 #include "server/features/lobby/snapshot.hpp"
 #include "server/live/new_game.hpp"
@@ -105,9 +106,11 @@ Task<std::string> Lobby::seek(Caller caller, protocol::Terms terms) {
   const std::uint64_t number =
       seeks_.add({.client = client, .player = player.id, .terms = terms, .since = loop_.now()}).number;
   const Condition check = entry_check(games_.admission(), player, terms);
+  std::vector<db::Player> blocked;
   const auto rating = co_await attempt(
       database_.read([&](db::Connection& connection) -> Answer<std::optional<db::SeatRating>> {
         if (auto refusal = check(connection)) return *refusal;
+        blocked = db::tied_to(connection, player.id, db::Tie::block);
         const bool guest = player.kind == db::PlayerKind::guest;
         return guest ? std::nullopt : std::optional{db::rating_of(connection, player.id, terms.variant)};
       }));
@@ -118,6 +121,7 @@ Task<std::string> Lobby::seek(Caller caller, protocol::Terms terms) {
   if (OpenSeek* open = seeks_.find(number)) {
     open->rating = *rating;
     open->ready = true;
+    for (const db::Player& other : blocked) open->blocked.insert(other.id);
     open->client->set_farewell(farewell_of(number), seek_ended(number));
     // The seeker must have its id before it ends.
     loop_.post([this, number] { try_to_pair(number); });
@@ -144,7 +148,12 @@ Task<std::string> Lobby::accept(Caller caller, std::string id) {
   const OpenSeek* wanted = find(id);
   if (wanted == nullptr || !wanted->ready) co_return seek_is_gone();
   if (wanted->player == caller.player->id) co_return not_allowed("seek.own"_key);
-  co_await database_.read(entry_check(games_.admission(), *caller.player, wanted->terms));
+  const Condition check = entry_check(games_.admission(), *caller.player, wanted->terms);
+  const std::string seeker = wanted->player;
+  co_await database_.read([&](db::Connection& connection) {
+    auto refusal = check(connection);
+    return refusal ? refusal : refuse_blocked(connection, seeker, caller.player->id);
+  });
   wanted = find(id);
   if (wanted == nullptr) co_return seek_is_gone();
   Client* taker = co_await caller.socket.need();
@@ -175,6 +184,14 @@ void Lobby::end_seeks_of(const std::string& player, Seeks which) {
     if (which == Seeks::but_correspondence && db::is_correspondence(open->terms.clock)) continue;
     open->client->send(seek_ended(open->number));
     remove(open->number);
+  }
+}
+
+void Lobby::on_block(const std::string& player, const std::string& other, bool blocked) {
+  for (const OpenSeek* open : seeks_.of_player(player)) {
+    auto& ids = seeks_.find(open->number)->blocked;
+    blocked ? void(ids.insert(other)) : void(ids.erase(other));
+    if (!blocked && open->ready) loop_.post([this, number = open->number] { try_to_pair(number); });
   }
 }
 

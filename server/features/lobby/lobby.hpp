@@ -26,6 +26,9 @@ class Lobby {
   /// Ends in the game's id.
   Task<std::string> accept(Caller caller, std::string id);
 
+  /// Brings the player's open seeks in line with a block that is on disk, or with its end.
+  void on_block(const std::string& player, const std::string& other, bool blocked);
+
   enum class Seeks { all, but_correspondence };
   /// Ends the seeks of a player who has found a game, and tells their sockets.
   void end_seeks_of(const std::string& player, Seeks which = Seeks::all);

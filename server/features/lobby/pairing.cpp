@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "db/ties.hpp"
 #include "server/api/socket_service.hpp"
 #include "server/live/new_game.hpp"
 
@@ -12,21 +13,25 @@ Condition entry_check(const Admission& admission, const db::Player& player, cons
              db::Connection& connection) { return refusal ? refusal : admit(connection); };
 }
 
-void tell_paired(LiveGame& game, Client& client) {
-  game.welcome(client);
-  client.send(share(protocol::begin_event("paired").field("game", game.id()).end_object().take()));
+std::optional<Refusal> refuse_blocked(db::Connection& connection, const std::string& one,
+                                      const std::string& other) {
+  if (!db::are_kept_apart(connection, one, other)) return std::nullopt;
+  return not_allowed("block.apart"_key);
 }
 
 Task<std::string> pair(LiveGames& games, db::GameRecord record, db::Origin origin, ClientLink waiter,
                        ClientLink taker) {
   record.paired = true;
-  const auto game = co_await attempt(games.start(std::move(record), origin));
+  const auto game = co_await attempt(games.start(record, origin, [&](db::Connection& connection) {
+    return refuse_blocked(connection, record.seats[Side::white]->player.id,
+                          record.seats[Side::black]->player.id);
+  }));
   if (!game) {
     Reply{waiter}.refuse(game.error());
     co_return game.error();
   }
-  if (Client* client = waiter.get()) tell_paired(**game, *client);
-  if (Client* client = taker.get()) tell_paired(**game, *client);
+  if (Client* client = waiter.get()) (*game)->tell_paired(*client);
+  if (Client* client = taker.get()) (*game)->tell_paired(*client);
   co_return (*game)->id();
 }
 

@@ -11,8 +11,9 @@ namespace crownhead::server {
 /// Refuses early a player whom a game on these terms would refuse.
 Condition entry_check(const Admission& admission, const db::Player& player, const protocol::Terms& terms);
 
-/// Sends the game's `state` and a `paired`.
-void tell_paired(LiveGame& game, Client& client);
+/// Refuses if either has blocked the other. It does not say which.
+std::optional<Refusal> refuse_blocked(db::Connection& connection, const std::string& one,
+                                      const std::string& other);
 
 /// Starts a game between two sockets, and ends in its id. Both are told of it, and `waiter` of a refusal too.
 Task<std::string> pair(LiveGames& games, db::GameRecord record, db::Origin origin, ClientLink waiter,

@@ -63,6 +63,7 @@ const OpenSeek* SeekBook::best_match(const OpenSeek& seek, rules::Millis now) co
   const OpenSeek* best = nullptr;
   for (const OpenSeek* other : by_terms_.at(key_of(seek.terms))) {
     if (!other->ready || other->player == seek.player || !close_enough(seek, *other, now)) continue;
+    if (seek.blocked.contains(other->player) || other->blocked.contains(seek.player)) continue;
     if (best == nullptr || gap_between(seek, *other) < gap_between(seek, *best)) best = other;
   }
   return best;

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <unordered_map>
+#include <unordered_set>
 #include <vector>
 
 #include "db/records.hpp"
@@ -26,6 +27,8 @@ struct OpenSeek {
   rules::Millis since{};
   /// False until the player's rating has been read: only then is the seek listed and paired.
   bool ready = false;
+  /// The ids of those whom its player has blocked.
+  std::unordered_set<std::string> blocked;
 };
 
 class SeekBook {

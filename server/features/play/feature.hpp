@@ -11,8 +11,8 @@ void add_turn_routes(Router& routes, SlowWork& slow_work, const LiveGames& games
 
 struct PlayFeature {
   PlayFeature(Api& api, const Settings& settings, Database& database, SlowWork& slow_work, Online& online,
-              LiveGames& games, LinePlayer& lines, Sanctions& sanctions)
-      : requests(api, settings, database, online, games, sanctions), notices(api, online, games) {
+              LiveGames& games, LinePlayer& lines, Identities& identities)
+      : requests(api, settings, database, online, games, identities), notices(api, online, games) {
     add_position_routes(api.routes, lines);
     add_turn_routes(api.routes, slow_work, games);
   }

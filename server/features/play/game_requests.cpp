@@ -7,7 +7,10 @@
 
 #include <fmt/core.h>
 
+#include "db/notices.hpp"
 #include "db/players.hpp"
+#include "server/features/accounts/account_commands.hpp"
+#include "server/features/accounts/acts.hpp"
 #include "server/live/new_game.hpp"
 
 namespace crownhead::server {
@@ -32,19 +35,22 @@ Ok created(const LiveGame* game) {
 }  // namespace
 
 GameRequests::GameRequests(Api& api, const Settings& settings, Database& database, const Online& online,
-                           LiveGames& games, Sanctions& sanctions)
+                           LiveGames& games, Identities& identities)
     : startup_(api.startup),
       settings_(settings),
       database_(database),
       online_(online),
       games_(games),
-      sanctions_(sanctions) {
+      identities_(identities) {
   add_requests(api.requests);
   // The third word has the terms, as a `create` request.
   api.commands.add("seat", 3, [this](const Arguments& words) {
     Fields in = Fields::parse(words[2], settings_.limits.json_depth);
     const protocol::Create wanted = read_create(in, settings_.limits);
-    return in.refusal() ? ready<std::string>(*in.refusal()) : seat(words[0], words[1], wanted);
+    if (in.refusal()) return ready<std::string>(*in.refusal());
+    return seat(the_operator(), words[0], words[1], wanted).map([this](const std::string& id) {
+      return fmt::format("{0} {1}/game/{0}", id, settings_.public_url);
+    });
   });
 }
 
@@ -152,32 +158,48 @@ Task<> GameRequests::join(Caller caller, protocol::Act request) {
   co_return Nothing{};
 }
 
-Task<db::Player> GameRequests::find_unbanned(std::string who) {
-  const db::Player player = co_await sanctions_.find(who);
+Task<db::Player> GameRequests::find_unbanned(Caller by, std::string who) {
+  const db::Player player = co_await identities_.find(by, who);
   const bool banned = co_await database_.read(
       [&](db::Connection& connection) { return db::standing_of(connection, player.id).banned; });
   if (banned) co_return not_allowed("operator.banned"_key, {{"player", label(player)}});
   co_return player;
 }
 
-Task<std::string> GameRequests::seat(std::string white, std::string black, protocol::Create wanted) {
-  const db::Player first = co_await find_unbanned(white);
-  const db::Player second = co_await find_unbanned(black);
+Task<std::string> GameRequests::seat(Caller by, std::string white, std::string black,
+                                     protocol::Create wanted) {
+  const db::Player first = co_await find_unbanned(by, white);
+  const db::Player second = co_await find_unbanned(by, black);
   if (first.id == second.id) co_return not_allowed("operator.same_player"_key);
   const std::array players{first, second};
   for (const db::Player& player : players) {
     if (may_play(wanted.terms, player))
       co_return not_allowed("operator.guest_rated"_key, {{"player", label(player)}});
   }
-  const db::GameRecord record = game_between(wanted.terms, first, second, Side::white,
-                                             wanted.is_private.value_or(settings_.private_games));
-  const db::Origin origin{"operator"};
-  LiveGame* game = co_await games_.start(record, origin, nullptr, LiveGames::Counts::waived);
+  const db::GameRecord fresh = game_between(wanted.terms, first, second, Side::white,
+                                            wanted.is_private.value_or(settings_.private_games));
+  const auto note = [&](db::Connection& connection) -> std::optional<Refusal> {
+    record(connection, by, {.action = "seat", .game = fresh.id});
+    for (const db::Player& player : players) {
+      db::add_player(connection, player);
+      db::add_notice(connection, {.player = player.id,
+                                  .kind = "seated",
+                                  .at = unix_now(),
+                                  .other = (player.id == first.id ? second : first).id,
+                                  .game = fresh.id});
+    }
+    return std::nullopt;
+  };
+  const db::Origin origin{by.player ? "seating" : "operator"};
+  const auto counts = by.player ? LiveGames::Counts::apply : LiveGames::Counts::waived;
+  LiveGame* game = co_await games_.start(fresh, origin, note, counts);
   for (const db::Player& player : players) {
-    for (Client* client : online_.clients_of(player.id)) game->welcome(*client);
+    for (Client* client : online_.clients_of(player.id))
+      by.player ? game->tell_paired(*client) : game->welcome(*client);
+    online_.tell_changed(player.id, "notices");
   }
-  logged(startup_, fmt::format("{} and {} are seated.", label(first), label(second)));
-  co_return fmt::format("{0} {1}/game/{0}", record.id, settings_.public_url);
+  if (!by.player) logged(startup_, fmt::format("{} and {} are seated.", label(first), label(second)));
+  co_return fresh.id;
 }
 
 }  // namespace crownhead::server

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "server/api/api.hpp"
-#include "server/features/accounts/sanctions.hpp"
+#include "server/features/accounts/identities.hpp"
 #include "server/live/live_games.hpp"
 
 namespace crownhead::server {
@@ -13,7 +13,7 @@ namespace crownhead::server {
 class GameRequests {
  public:
   GameRequests(Api& api, const Settings& settings, Database& database, const Online& online, LiveGames& games,
-               Sanctions& sanctions);
+               Identities& identities);
 
   Task<const LiveGame*> create(Caller caller, protocol::Create wanted);
   /// New terms for a game that still waits for an opponent.
@@ -22,8 +22,8 @@ class GameRequests {
   Task<> leave(Caller caller, std::string id);
   /// Any action. It stands even if its socket closes while it waits.
   Task<> act(Caller caller, protocol::Act request);
-  /// The operator's way to start a game. It ends in the game's id and address.
-  Task<std::string> seat(std::string white, std::string black, protocol::Create wanted);
+  /// Staff's way to start a game between two others. It ends in the game's id.
+  Task<std::string> seat(Caller by, std::string white, std::string black, protocol::Create wanted);
 
  private:
   void add_requests(SocketApi& requests);
@@ -31,14 +31,14 @@ class GameRequests {
   /// The path of a move, which a callback keeps short.
   void apply(const Client& client, protocol::Act request, LiveGame::Done done);
   Task<> join(Caller caller, protocol::Act request);
-  Task<db::Player> find_unbanned(std::string who);
+  Task<db::Player> find_unbanned(Caller by, std::string who);
 
   const Startup& startup_;
   const Settings& settings_;
   Database& database_;
   const Online& online_;
   LiveGames& games_;
-  Sanctions& sanctions_;
+  Identities& identities_;
 };
 
 }  // namespace crownhead::server

@@ -6,7 +6,7 @@
 
 namespace crownhead::server {
 
-Notices::Notices(Api& api, Online& online, LiveGames& games) {
+Notices::Notices(Api& api, Online& online, LiveGames& games) : followers_(online.listeners) {
   api.requests.add("notices", Access::player, [this](const Caller& caller, protocol::Fields& in) {
     return follow(caller, in.flag("on").value_or(true)).map(plain_ok);
   });

@@ -14,7 +14,7 @@ class Notices {
   Task<> follow(Caller caller, bool on);
   void tell(const LiveGame& game, const News& news, Instant now) const;
 
-  ClientsByPlayer followers_;
+  ClientsByPlayer& followers_;
 };
 
 }  // namespace crownhead::server

@@ -1,0 +1,52 @@
+// Players' reports, and the moderators' queue of them.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <unordered_set>
+
+#include "db/reports.hpp"
+#include "server/features/accounts/identities.hpp"
+
+namespace crownhead::server {
+
+/// The four fields of a player's mute and ban, as an object.
+void write_sanctions(protocol::JsonWriter& out, const db::Standing& standing);
+
+class Reports {
+ public:
+  struct Complaint {
+    std::optional<std::string> player;
+    std::string reason;
+    std::optional<std::string> game;
+    /// The text of a line in that game's chat.
+    std::optional<std::string> line;
+  };
+
+  Reports(Api& api, const Settings& settings, const Loop& loop, Database& database, SlowWork& slow_work,
+          Online& online, LiveGames& games, Identities& identities);
+
+  /// Ends in its number. The chat that goes with it is the server's own copy, so that nobody can make one up.
+  Task<std::int64_t> add(Caller by, Complaint complaint);
+  /// Ends in a page, as JSON.
+  Task<std::string> list(Caller by, bool open, std::optional<std::int64_t> cursor);
+  Task<> set_open(Caller by, std::int64_t number, bool open);
+  /// The topic `reports`.
+  Task<> follow(Caller by, bool on);
+
+ private:
+  /// Tells those followers who are still moderators how many are open.
+  Task<> tell_count();
+
+  const Gate& gate_;
+  Database& database_;
+  SlowWork& slow_work_;
+  LiveGames& games_;
+  Identities& identities_;
+  Quota by_player_;
+  Quota by_address_;
+  std::unordered_set<Client*> followers_;
+};
+
+}  // namespace crownhead::server
