@@ -28,6 +28,15 @@ std::vector<Report> list_reports(Connection& connection, bool open, std::optiona
                                     cursor.value_or(INT64_MAX), most);
 }
 
+std::vector<Report> list_reports_about(Connection& connection, std::string_view player,
+                                       std::optional<bool> open, std::optional<std::int64_t> cursor,
+                                       int most) {
+  return select_rows<Report>(connection,
+                             "FROM reports WHERE player = ? AND open = coalesce(?, open) AND number < ?"
+                             " ORDER BY number DESC LIMIT ?",
+                             player, open, cursor.value_or(INT64_MAX), most);
+}
+
 std::vector<ReportLine> chat_of_report(Connection& connection, std::int64_t number) {
   return select_rows<ReportLine>(connection, "FROM report_lines WHERE report = ? ORDER BY rowid", number);
 }

@@ -58,6 +58,11 @@ std::optional<Report> load_report(Connection& connection, std::int64_t number);
 /// Open ones oldest first, or closed ones newest first, from past the number `cursor`.
 std::vector<Report> list_reports(Connection& connection, bool open, std::optional<std::int64_t> cursor,
                                  int most);
+/// Those about one player, newest first, from past the number `cursor`. Without `open`, they have either
+/// status.
+std::vector<Report> list_reports_about(Connection& connection, std::string_view player,
+                                       std::optional<bool> open, std::optional<std::int64_t> cursor,
+                                       int most);
 std::vector<ReportLine> chat_of_report(Connection& connection, std::int64_t number);
 void set_report_open(Connection& connection, std::int64_t number, bool open,
                      const std::optional<std::string>& closed_by);

@@ -1088,6 +1088,10 @@ paths:
       summary: 'Moderator. Open reports oldest first, or closed ones newest first.'
       parameters:
         - { name: status, in: query, schema: { enum: [open, closed] } }
+        - name: player
+          in: query
+          schema: { type: string }
+          description: Only those about this player. Without `status`, it lists open and closed ones, newest first.
         - { name: cursor, in: query, schema: { type: string } }
       responses:
         "200":

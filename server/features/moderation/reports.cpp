@@ -67,7 +67,8 @@ Reports::Reports(Api& api, const Settings& settings, const Loop& loop, Database&
         .map(with_field("id", 201));
   });
   api.routes.add("GET", "/api/v1/reports", Access::moderator, [this](Call& call) {
-    return list(call.caller, call.query("status", is_open, "query.status"_key).value_or(true), call.cursor())
+    return list(call.caller, call.query("status", is_open, "query.status"_key),
+                call.request.parameter("player"), call.cursor())
         .map(json_response);
   });
   api.routes.add("PUT", "/api/v1/reports/{id}", Access::moderator, [this](Call& call) {
@@ -123,9 +124,13 @@ Task<std::int64_t> Reports::add(Caller by, Complaint complaint) {
   co_return number;
 }
 
-Task<std::string> Reports::list(Caller by, bool open, std::optional<std::int64_t> cursor) {
+Task<std::string> Reports::list(Caller by, std::optional<bool> open, std::optional<std::string> who,
+                                std::optional<std::int64_t> cursor) {
+  std::optional<db::Player> player;
+  if (who) player = co_await identities_.find(by, *who);
   co_return co_await slow_work_.browse(by.address, [&](db::Connection& connection) {
-    auto reports = db::list_reports(connection, open, cursor, reports_a_page + 1);
+    auto reports = player ? db::list_reports_about(connection, player->id, open, cursor, reports_a_page + 1)
+                          : db::list_reports(connection, open.value_or(true), cursor, reports_a_page + 1);
     const bool more = reports.size() > reports_a_page;
     if (more) reports.pop_back();
     return document([&](JsonWriter& out) {
@@ -159,15 +164,16 @@ Task<> Reports::follow(Caller by, bool on) {
   Client* client = co_await by.socket.need();
   on ? void(followers_.insert(client)) : void(followers_.erase(client));
   client->on_following("reports", on ? Following::directly : Following::no);
-  if (on) co_await tell_count();
+  if (on) co_await tell_count(client);
   co_return Nothing{};
 }
 
-Task<> Reports::tell_count() {
+Task<> Reports::tell_count(const Client* only) {
   const int open = co_await database_.read(&db::count_open_reports);
   metrics::set(metrics::Level::reports, open);
   const Message event = share(protocol::begin_event("reports").field("open", open).end_object().take());
   std::erase_if(followers_, [&](Client* client) {
+    if (only && client != only) return false;
     const bool lapsed =
         gate_.judge(Access::moderator, {.player = client->player, .role = client->role}).has_value();
     lapsed ? client->on_following("reports", Following::no) : client->send(event);

@@ -29,15 +29,17 @@ class Reports {
 
   /// Ends in its number. The chat that goes with it is the server's own copy, so that nobody can make one up.
   Task<std::int64_t> add(Caller by, Complaint complaint);
-  /// Ends in a page, as JSON.
-  Task<std::string> list(Caller by, bool open, std::optional<std::int64_t> cursor);
+  /// Ends in a page, as JSON. Without `open` that is of the open ones, or of all those about `who` if it is
+  /// given.
+  Task<std::string> list(Caller by, std::optional<bool> open, std::optional<std::string> who,
+                         std::optional<std::int64_t> cursor);
   Task<> set_open(Caller by, std::int64_t number, bool open);
   /// The topic `reports`.
   Task<> follow(Caller by, bool on);
 
  private:
-  /// Tells those followers who are still moderators how many are open.
-  Task<> tell_count();
+  /// Tells those followers who are still moderators how many are open, or `only` that one of them.
+  Task<> tell_count(const Client* only = nullptr);
 
   const Gate& gate_;
   Database& database_;

@@ -8,7 +8,7 @@ import { with_elements } from "../text/with_elements";
 import { confirm } from "../ui/confirm";
 import { notify, report } from "../ui/notice";
 import { PlayerName } from "../ui/player_name";
-import { record_path } from "./record_path";
+import { record_path } from "./paths";
 import "./moderation.css";
 
 type Deed = "close" | "refund" | "remove";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import report_tools_text from "#text/report_tools";
 import { is_cpu, type Player } from "../net/protocol";
 import { has_role, useMe } from "../shell/me";
-import { record_path } from "./record_path";
+import { record_path } from "./paths";
 import { ReportPlace, ReportPlayer } from "./reporting";
 
 /** On a profile: reporting the player, and for a moderator the way to their record. */

@@ -16,6 +16,7 @@ import { PlayerName, profile_path } from "../ui/player_name";
 import { player_in_words } from "../ui/player_wording";
 import { EngineMatch } from "./engine_match";
 import { History } from "./history";
+import { reports_about_path } from "./paths";
 import { SanctionDialog } from "./sanction_dialog";
 import { sanction_changes, SanctionButtons, Standing, type Sanction } from "./sanctions";
 import { useDraft } from "./use_draft";
@@ -65,6 +66,7 @@ function Conduct({ player, role, sanctions, may_act }: PlayerRecord & { may_act:
       <div class="row">
         {player.kind !== "guest" && <a href={profile_path(player.name)}>{moderation_text.profile}</a>}
         <a href={`/archive?player=${encodeURIComponent(player.id!)}&source=played`}>{moderation_text.games}</a>
+<a href={reports_about_path(player)}>{moderation_text.reports_about}</a>
       </div>
       <p class="row">
         {sanctions.muted || sanctions.banned ? <Standing sanctions={sanctions} /> : moderation_text.no_sanctions}

@@ -7,7 +7,7 @@ import { moment } from "../site/times";
 import { unsteered } from "../text/direction";
 import { with_elements } from "../text/with_elements";
 import { PlayerName } from "../ui/player_name";
-import { record_path } from "./record_path";
+import { record_path, reports_about_path } from "./paths";
 import { ReportedGame } from "./reported_game";
 import { Standing } from "./sanctions";
 
@@ -21,8 +21,17 @@ function RecordLink({ player }: { player: Player }): JSX.Element {
   );
 }
 
-/** A report with all that is known about it. Its children are the buttons. */
-export function ReportCard({ report, children }: { report: Report; children: ComponentChildren }): JSX.Element {
+interface ReportCardProps {
+  report: Report;
+  /** Whether to point to the other reports about the same player. */
+  with_others: boolean;
+  /** The buttons. */
+  children: ComponentChildren;
+}
+
+/** A report with all that is known about it. */
+export function ReportCard({ report, with_others, children }: ReportCardProps): JSX.Element {
+  const others = moderation_text.other_reports({ others: report.reports - 1 });
   const { id, player, reporter, closed_by, sanctions, chat, game } = report;
   const about = chat.some(({ reported }) => reported) ? moderation_text.about_line : moderation_text.about_player;
   return (
@@ -41,7 +50,7 @@ export function ReportCard({ report, children }: { report: Report; children: Com
             moment: moment(report.created_at),
           })}
         </li>
-        {player && <li>{moderation_text.other_reports({ others: Math.max(report.reports - 1, 0) })}</li>}
+        {player && with_others && <li>{report.reports > 1 ? <a href={reports_about_path(player)}>{others}</a> : others}</li>}
         {closed_by && <li>{with_elements(moderation_text.closed_by, { name: <PlayerName player={closed_by} /> })}</li>}
       </ul>
       {chat.length > 0 && <Transcript id={id} chat={chat} />}

@@ -7,9 +7,12 @@ import { open_reports } from "./open_reports";
 import { ReportList } from "./report_list";
 import "./moderation.css";
 
-/** `/admin/reports`, and with `?status=closed` those that have been dealt with. */
+/** `/admin/reports` is the queue. `?status=closed` has those that were dealt with, and `?player=` all about one. */
 export function ReportsPage(): JSX.Element {
-  const status = useStore(address).searchParams.get("status") === "closed" ? "closed" : "open";
+  const { searchParams } = useStore(address);
+  const player = searchParams.get("player") || undefined;
+  const status = player ? undefined : searchParams.get("status") === "closed" ? "closed" : "open";
+  const title = player ? moderation_text.reports_about_title : moderation_text.reports_title;
   const open = useStore(open_reports);
   const choice = (
     <div class="segments report-status" role="group" aria-label={moderation_text.which_reports}>
@@ -22,8 +25,8 @@ export function ReportsPage(): JSX.Element {
     </div>
   );
   return (
-    <StaffFrame role="moderator" title={moderation_text.reports_title} actions={choice}>
-      <ReportList key={status} status={status} />
+    <StaffFrame role="moderator" title={title} actions={choice}>
+      <ReportList key={status ?? player} status={status} player={player} />
     </StaffFrame>
   );
 }
