@@ -109,12 +109,12 @@ Task<std::optional<Millis>> Sanctions::lift_ended() {
   const auto unmuted = co_await database_.write([&](db::Connection& connection) {
     for (const std::string& player : db::bans_ended(connection, now)) {
       lift_ban(connection, player);
-      record(connection, the_operator(), {.action = "unban", .player = player});
+      record(connection, the_operator(), {.action = "unban", .player = player, .detail = "expired"});
     }
     auto players = db::mutes_ended(connection, now);
     for (const std::string& player : players) {
       db::set_muted(connection, player, false);
-      record(connection, the_operator(), {.action = "unmute", .player = player});
+      record(connection, the_operator(), {.action = "unmute", .player = player, .detail = "expired"});
     }
     return players;
   });
