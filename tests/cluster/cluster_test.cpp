@@ -176,7 +176,7 @@ TEST(Subjects, TakeNoTextThatCouldChangeTheirMeaning) {
     EXPECT_EQ(subjects.topic("game." + id), std::nullopt) << id;
     EXPECT_EQ(subjects.gateway(id), std::nullopt) << id;
   }
-  EXPECT_EQ(subjects.game(std::string(65, 'a')), std::nullopt);
+  EXPECT_EQ(subjects.topic("game." + std::string(65, 'a')), std::nullopt);
 }
 
 TEST(Topics, AreFollowedAndLeftByRequestsOfTheirKind) {

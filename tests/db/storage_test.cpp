@@ -125,8 +125,11 @@ TEST(PlyCodec, WholeGamesWithClocksReadBackInEveryVariant) {
       score.clocks.emplace_back(score.game.ply() % 5 == 0 ? 14LL * 86'400'000
                                                           : score.game.ply() * 997 % 9000);
     }
-    const Score back =
-        replay({.variant = variant, .clock = rules::TimeControl{}, .moves = encode_plies(score)});
+    GameRecord record;
+    record.variant = variant;
+    record.clock = rules::TimeControl{};
+    record.moves = encode_plies(score);
+    const Score back = replay(record);
     EXPECT_EQ(back.game.position(), score.game.position());
     EXPECT_EQ(back.clocks, score.clocks);
   }

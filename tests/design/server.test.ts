@@ -36,7 +36,12 @@ test("the features form no circle", () => {
 
 test("no co_await is written in a way that GCC 12.2 gets wrong", () => {
   assert.deepEqual(unsafe_waits(sources), []);
-  for (const code of ["co_await f([name] { g(); });", "co_await f({name});", "x = a ? co_await f() : 0;", "g(co_await f(), co_await f());"]) {
+  for (const code of [
+    "co_await f([name] { g(); });",
+    "co_await f({name});",
+    "x = a ? co_await f() : 0;",
+    "g(co_await f(), co_await f());",
+  ]) {
     assert.equal(unsafe_waits({ a: code }).length, 1, code);
   }
 });

@@ -19,7 +19,10 @@ const floors = ["runtime", "live", "api", "features", "net", "cluster", "app"];
 
 function includes(sources: Sources): [from: string[], to: string[]][] {
   return Object.entries(sources).flatMap(([path, text]) =>
-    [...text.matchAll(/^#include "(.+\.hpp)"/gm)].map(([, header]): [string[], string[]] => [path.split("/"), header.split("/")]),
+    [...text.matchAll(/^#include "(.+\.hpp)"/gm)].map(([, header]): [string[], string[]] => [
+      path.split("/"),
+      header.split("/"),
+    ]),
   );
 }
 
@@ -34,7 +37,9 @@ export function wrong_includes(sources: Sources): string[] {
 }
 
 export function feature_circles(sources: Sources): string[] {
-  const edges = includes(sources).filter(([from, to]) => from[1] === "features" && to[1] === "features" && from[2] !== to[2]);
+  const edges = includes(sources).filter(
+    ([from, to]) => from[1] === "features" && to[1] === "features" && from[2] !== to[2],
+  );
   const circles = (way: string[]): string[] =>
     [...new Set(edges.filter(([from]) => from[2] === way.at(-1)).map(([, to]) => to[2]))].flatMap((next) =>
       next === way[0] ? [[...way, next].join(" → ")] : way.includes(next) ? [] : circles([...way, next]),
@@ -42,7 +47,8 @@ export function feature_circles(sources: Sources): string[] {
   return [...new Set(edges.map(([from]) => from[2]))].flatMap((feature) => circles([feature]));
 }
 
-const without_text = (code: string) => code.replace(/\/\/.*|R"\([^]*?\)"|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)'/g, '""');
+const without_text = (code: string) =>
+  code.replace(/\/\/.*|R"\([^]*?\)"|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)'/g, '""');
 
 /** GCC 12.2 miscompiles these: see server/runtime/task.hpp. */
 export function unsafe_waits(sources: Sources): string[] {
@@ -66,9 +72,13 @@ export function unsafe_waits(sources: Sources): string[] {
 
 /** The keys that the source uses and the catalogue lacks, and the other way round. */
 export function stray_keys(sources: Sources, catalogue: Record<string, string>): string[] {
-  const used = new Set(Object.values(sources).flatMap((text) => [...text.matchAll(/"([^"\s]+)"_key/g)].map(([, key]) => key)));
+  const used = new Set(
+    Object.values(sources).flatMap((text) => [...text.matchAll(/"([^"\s]+)"_key/g)].map(([, key]) => key)),
+  );
   return [
     ...[...used].filter((key) => !(key in catalogue)).map((key) => `${key} is missing`),
-    ...Object.keys(catalogue).filter((key) => !used.has(key)).map((key) => `${key} is unused`),
+    ...Object.keys(catalogue)
+      .filter((key) => !used.has(key))
+      .map((key) => `${key} is unused`),
   ];
 }

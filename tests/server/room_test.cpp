@@ -138,7 +138,7 @@ TEST(Room, CanBeAbortedUntilBothHaveMoved) {
 }
 
 TEST(Room, APairedGameIsAbortedIfAFirstMoveTakesThirtySeconds) {
-  db::GameRecord record = game_between(clock_of(60s), white.player, black.player, Side::white);
+  db::GameRecord record = game_between(clock_of(60s), white.player, black.player, Side::white, false);
   record.paired = true;
   Room room = Room::open(record, {}, 0s);
   move(room, "32-28", 29s);

@@ -3,12 +3,13 @@ import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Client, http, play, start_game, until_health } from "../support/client";
 import { own_server, restrict } from "../support/faults";
+import { binary } from "../support/program";
 
 test("a server turns newcomers away when it has no descriptors left, while its games go on", async (t) => {
-  const server = await own_server(t);
-  if (readFileSync(`/proc/${server.pid}/maps`, "utf8").includes("libubsan")) {
+  if (readFileSync(binary).includes("__ubsan_handle")) {
     return t.skip("UBSan opens a pipe to check a pointer, and takes its failure for a bad pointer.");
   }
+  const server = await own_server(t);
   const table = await start_game(server);
   restrict(server, "nofile", readdirSync(`/proc/${server.pid}/fd`).length + 5);
   const visitors: Client[] = [];

@@ -57,7 +57,12 @@ test("an upload takes a variant and an encoding, and an unfinished one is over w
     ["brazilian", "Бел", "over", null],
   );
   assert.match((await upload(bytes, "?encoding=morse")).body.message, /no encoding "morse"/);
-  assert.deepEqual((await upload("")).body, { code: "bad_request", message: "The file is empty." });
+  assert.deepEqual((await upload("")).body, {
+    code: "bad_request",
+    message: "The file is empty.",
+    key: "rules.pdn.empty_file",
+    args: {},
+  });
 });
 
 test("an upload past a limit is refused with that limit, and stores nothing", async (t) => {

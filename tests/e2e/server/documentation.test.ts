@@ -43,7 +43,10 @@ test("every route and request in the source is described", () => {
   assert.deepEqual([...routes, "GET /healthz", "GET /metrics"].sort(), described.sort());
 
   const actions = readFileSync(path_of("protocol/requests.cpp"), "utf8").split("std::to_array<ActReader>")[1];
-  const requests = [...source.join("").matchAll(/requests\.add\(\s*"(\w+)"/g), ...actions.matchAll(/^ {4}\{"(\w+)",/gm)].map(([, type]) => type);
+  const requests = [
+    ...source.join("").matchAll(/requests\.add\(\s*"(\w+)"/g),
+    ...actions.matchAll(/^ {4}\{"(\w+)",/gm),
+  ].map(([, type]) => type);
   const types = asyncapi.components.messages.request.payload.oneOf.flatMap(
     ({ properties: { type } }: Json) => type.enum ?? type.const,
   );
