@@ -133,9 +133,13 @@ Task<std::string> Reports::list(Caller by, std::optional<bool> open, std::option
                           : db::list_reports(connection, open.value_or(true), cursor, reports_a_page + 1);
     const bool more = reports.size() > reports_a_page;
     if (more) reports.pop_back();
+    const auto next = more ? std::optional{std::to_string(*reports.back().number)} : std::nullopt;
+    // A moderator must not learn who has reported them. An admin may be the only one to read the queue.
+    if (by.role != db::Role::admin)
+      std::erase_if(reports, [&](const db::Report& report) { return report.player == by.player->id; });
     return document([&](JsonWriter& out) {
       write_list(out, "reports", reports, std::bind_front(write_report, std::ref(connection)));
-      out.field("next", more ? std::optional{std::to_string(*reports.back().number)} : std::nullopt);
+      out.field("next", next);
     });
   });
 }

@@ -1,11 +1,12 @@
 // Every black-box test checks its traffic against the API descriptions. These check the checks, and the example.
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { Client, http, type Json } from "../support/client";
+import { requests, routes } from "../support/declared";
 import { asyncapi, check_message, check_ok, check_response, openapi } from "../support/schemas";
 import { Server } from "../support/server";
 
@@ -31,26 +32,18 @@ test("traffic that departs from the descriptions is caught", () => {
 });
 
 test("every route and request in the source is described", () => {
-  const source = readdirSync(path_of("server/features"), { recursive: true, encoding: "utf8" })
-    .filter((name) => name.endsWith(".cpp"))
-    .map((name) => readFileSync(path_of(`server/features/${name}`), "utf8"));
-  const routes = [...source.join("").matchAll(/"(GET|POST|PUT|DELETE)",\s*"(\/api\/[^"]+)"/g)].map(
-    ([, method, path]) => `${method} ${path}`,
-  );
   const described = Object.entries<Json>(openapi.paths).flatMap(([path, methods]) =>
     Object.keys(methods).map((method) => `${method.toUpperCase()} ${path}`),
   );
-  assert.deepEqual([...routes, "GET /healthz", "GET /metrics"].sort(), described.sort());
+  assert.deepEqual(
+    [...routes.map(({ method, path }) => `${method} ${path}`), "GET /healthz", "GET /metrics"].sort(),
+    described.sort(),
+  );
 
-  const actions = readFileSync(path_of("protocol/requests.cpp"), "utf8").split("std::to_array<ActReader>")[1];
-  const requests = [
-    ...source.join("").matchAll(/requests\.add\(\s*"(\w+)"/g),
-    ...actions.matchAll(/^ {4}\{"(\w+)",/gm),
-  ].map(([, type]) => type);
   const types = asyncapi.components.messages.request.payload.oneOf.flatMap(
     ({ properties: { type } }: Json) => type.enum ?? type.const,
   );
-  assert.deepEqual(requests.sort(), types.sort());
+  assert.deepEqual(requests.map(({ type }) => type).sort(), types.sort());
 });
 
 test("the example bot takes the seat that an invite link offers", async (t) => {
