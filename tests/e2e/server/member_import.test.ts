@@ -85,6 +85,14 @@ describe("a list of members", () => {
     assert.equal(members[0].full_name, 'Berg, "Jo"; van den');
   });
 
+  it("says where a quotation mark is left open, or a row has too many cells", async () => {
+    const { members } = await preview('name,full name\nfirst,Berg, Jo\nsecond,"Open\nthird,Swallowed\n');
+    assert.deepEqual(
+      members.map(({ row, key }: Json) => [row, key]),
+      [[2, "list.extra_cells"], [3, "list.open_quote"]],
+    );
+  });
+
   it("names a guessed encoding, and takes another", async () => {
     const text = "name;full name\nivan;Иванов Иван Петрович\nmaria;Смирнова Мария Сергеевна\n";
     const cp1251 = Buffer.from([...text].map((letter) => letter.charCodeAt(0)).map((c) => (c > 127 ? c - 0x350 : c)));
@@ -111,7 +119,6 @@ describe("a list of members", () => {
     for (const [list, cause] of [
       ["", /"name"/],
       ["pupil,class\nzoe,5A\n", /"name"/],
-      ['name,full name\nzoe,"Zoë\nrene,René\n', /[Rr]ow 2.*quot|quot.*row 2/],
       [Buffer.from("PK\x03\x04\x14\0\x06\0[Content_Types].xml", "latin1"), /CSV/],
     ] as const) {
       const { status, body } = await refusal(list);

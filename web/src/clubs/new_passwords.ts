@@ -1,7 +1,7 @@
 // New passwords for the members of a group. Each goes to the stack of cards as soon as it is made.
 import cards_text from "#text/cards";
 import { call_api } from "../net/api";
-import { is_refusal, type Player } from "../net/protocol";
+import { is_refusal, type Player, type Refusal } from "../net/protocol";
 import type { Schema } from "../net/wire";
 import { load, save } from "../storage";
 import { Store } from "../store";
@@ -49,7 +49,7 @@ export async function renew_cards(group: Group, pupils: Pupil[], total = pupils.
       renewal.set({ group: group.id, waiting: waiting.slice(i), total, running: true });
       // One who has left the group meanwhile needs no card.
       await reset_password(group, pupil).catch((error: unknown) => {
-        if (!is_refusal(error, "not_found")) throw error;
+        if (!is_refusal(error, "not_found") && (error as Refusal).key !== "group.not_in_it") throw error;
       });
     }
     renewal.set(no_renewal);

@@ -7,6 +7,7 @@ import { call_api } from "../net/api";
 import type { Colour } from "../net/protocol";
 import { variant_of } from "../net/variants";
 import type { AnswerOf, Schema } from "../net/wire";
+import { useMe } from "../shell/me";
 import { isolated } from "../text/direction";
 import { listed } from "../text/language";
 import { word } from "../text/refusals";
@@ -28,8 +29,9 @@ export function Seating({ group, refresh }: { group: Group; refresh: () => void 
   const [way, set_way] = useState<"random" | "chosen">("random");
   const [pairs, set_pairs] = useState<Pair[]>([]);
   const [outcome, set_outcome] = useState<Outcome>();
-  const pupils = group.members.filter(({ in_care }) => in_care);
-  const free = pupils.filter(({ online, game }) => online && !game);
+  const own = useMe()?.player.id;
+  const pupils = group.members.filter(({ player, in_care }) => in_care || player.id === own);
+  const free = pupils.filter(({ player, leader, online, game }) => online && !game && !leader && player.id !== own);
   useUnsaved(pairs.length > 0);
 
   async function seat(): Promise<void> {
