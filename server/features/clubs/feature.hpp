@@ -13,7 +13,7 @@ struct ClubsFeature {
   ClubsFeature(Api& api, const Settings& settings, Loop& loop, Database& database, SlowWork& slow_work,
                const Online& online, Accounts& accounts, Staff& staff, GameRequests& games)
       : setup(api, database, accounts, staff),
-        lists(api, settings, loop, database, staff),
+        lists(api, settings, loop, database, online, staff),
         members(api, database, slow_work, online, staff),
         groups(api, settings, loop, database, slow_work, online, staff),
         lessons(api, settings, database, slow_work, online, staff, games) {}

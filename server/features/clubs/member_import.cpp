@@ -38,8 +38,9 @@ db::Member updated(db::Member member, const MemberRow& row) {
 
 /// Sets the row's status or its error, and gives the member that it names, if there is one.
 std::optional<db::Member> judge_row(db::Connection& connection, MemberRow& row, const Settings& settings) {
-  if (row.error) return std::nullopt;
   const auto account = db::account_named(connection, row.name);
+  row.account = account ? account->player.id : "";
+  if (row.error) return std::nullopt;
   auto known = account ? db::load_member(connection, account->player.id) : std::nullopt;
   if (known) {
     row.name = known->player.name;
@@ -99,10 +100,12 @@ std::string import_result(const MemberList& list, const std::optional<Refusal>& 
 
 }  // namespace
 
-MemberImport::MemberImport(Api& api, const Settings& settings, Loop& loop, Database& database, Staff& staff)
+MemberImport::MemberImport(Api& api, const Settings& settings, Loop& loop, Database& database,
+                           const Online& online, Staff& staff)
     : settings_(settings),
       loop_(loop),
       database_(database),
+      online_(online),
       staff_(staff),
       reader_(loop, most_waiting_lists) {
   Route& route = api.routes.add("POST", "/api/v1/members/import", Access::admin, [this](Call& call) {
@@ -112,7 +115,7 @@ MemberImport::MemberImport(Api& api, const Settings& settings, Loop& loop, Datab
   });
   route.most_body_bytes = most_member_list_bytes;
   api.routes.add("GET", "/api/v1/members/import", Access::admin,
-                 [this](Call& call) { return ready<HttpResponse>(json_response(progress(call.caller))); });
+                 [this](Call& call) { return progress(call.caller).map(json_response); });
   api.routes.add("DELETE", "/api/v1/members/import", Access::admin,
                  [this](Call& call) { return forget(call.caller).map(empty_response); });
   metrics::set(metrics::Level::member_rows, 0);
@@ -144,7 +147,8 @@ Task<std::string> MemberImport::take(Caller by, std::string_view file, std::stri
   std::string result = import_result(list, stopped);
   if (!preview) {
     running_ = false;
-    runs_.at(admin).result = result;
+    runs_.at(admin).result = std::move(list);
+    runs_.at(admin).stopped = stopped;
     runs_.at(admin).expiry = loop_.after(life_of_a_result, [this, admin] { runs_.erase(admin); });
   }
   co_return std::move(result);
@@ -175,6 +179,7 @@ Task<> MemberImport::take_rows(const Caller& by, std::span<MemberRow> rows, bool
       if (row.error || row.status == Status::unchanged) continue;
       const db::Member member =
           updated(known.value_or(db::Member{{random_id(), row.name, db::PlayerKind::account}}), row);
+      row.account = member.player.id;
       if (!known) row.password = password->text;
       known ? db::save_member(connection, member) : enrol(connection, member, password++->hash);
       join_groups(connection, member.player.id, row.groups);
@@ -183,19 +188,33 @@ Task<> MemberImport::take_rows(const Caller& by, std::span<MemberRow> rows, bool
   });
   unlogged.reset();
   std::ranges::copy(stored, rows.begin());
+  for (const MemberRow& row : rows) {
+    if (!row.error && row.status == Status::updated) online_.tell_changed(row.account, "account");
+  }
   co_return Nothing{};
 }
 
-std::string MemberImport::progress(const Caller& by) const {
+Task<std::string> MemberImport::progress(Caller by) {
   const auto found = runs_.find(by.player->id);
   const Run none;
   const Run& run = found == runs_.end() ? none : found->second;
-  return document([&](JsonWriter& out) {
-    out.field("running", found != runs_.end() && !run.result)
-        .field("done", run.done)
-        .field("total", run.total);
-    out.key("result").raw(run.result.value_or("null"));
+  JsonWriter out;
+  out.begin_object()
+      .field("running", found != runs_.end() && !run.result)
+      .field("done", run.done)
+      .field("total", run.total);
+  if (!run.result) co_return out.key("result").null().end_object().take();
+
+  // They are copies, as the run may end or be replaced meanwhile.
+  MemberList list = *run.result;
+  const std::optional<Refusal> stopped = run.stopped;
+  const std::string result = co_await database_.browse([&](db::Connection& connection) {
+    std::erase_if(list.rows, [&](const MemberRow& row) {
+      return !row.account.empty() && !db::load_account(connection, row.account);
+    });
+    return import_result(list, stopped);
   });
+  co_return out.key("result").raw(result).end_object().take();
 }
 
 Task<> MemberImport::forget(Caller by) {

@@ -17,12 +17,14 @@ namespace crownhead::server {
 /// meanwhile. Destroy this only once the loop has stopped.
 class MemberImport {
  public:
-  MemberImport(Api& api, const Settings& settings, Loop& loop, Database& database, Staff& staff);
+  MemberImport(Api& api, const Settings& settings, Loop& loop, Database& database, const Online& online,
+               Staff& staff);
 
   /// Ends in what became of each row, as JSON; or with `preview`, in what would. `file` must last until then.
   Task<std::string> take(Caller by, std::string_view file, std::string encoding, bool preview);
-  /// How far the admin's last import has come, as JSON.
-  std::string progress(const Caller& by) const;
+  /// How far the admin's last import has come, as JSON. Its result leaves out accounts that are deleted by
+  /// now.
+  Task<std::string> progress(Caller by);
   Task<> forget(Caller by);
 
  private:
@@ -30,7 +32,8 @@ class MemberImport {
     std::size_t done = 0;
     std::size_t total = 0;
     /// It holds passwords, for an admin whose page was closed meanwhile. It is nowhere but in memory.
-    std::optional<std::string> result;
+    std::optional<MemberList> result;
+    std::optional<Refusal> stopped;
     std::unique_ptr<Timer> expiry;
   };
 
@@ -40,6 +43,7 @@ class MemberImport {
   const Settings& settings_;
   Loop& loop_;
   Database& database_;
+  const Online& online_;
   Staff& staff_;
   /// By the admin's id.
   std::map<std::string, Run> runs_;

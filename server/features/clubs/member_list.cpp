@@ -121,6 +121,16 @@ std::optional<int> rating_in(std::string text) {
                                                          : std::nullopt;
 }
 
+bool stands_for_none(const std::string& cell) {
+  return cell.empty() || cell == "-" || cell == "\u2013" || cell == "n/a" || cell == "N/A";
+}
+
+/// As a spreadsheet saves a long number once it has lost digits: 1.23457E+11.
+bool is_rounded_number(const std::string& cell) {
+  return cell.find("E+") != std::string::npos &&
+         cell.find_first_not_of("0123456789.,E+") == std::string::npos;
+}
+
 MemberRow read_row(int number, const Cells& cells, const Header& header) {
   MemberRow row{number};
   const auto fail = [&](std::optional<Refusal> fault) {
@@ -151,7 +161,9 @@ MemberRow read_row(int number, const Cells& cells, const Header& header) {
   if (row.name.empty()) fail(bad_request("list.no_name"_key));
   row.details.full_name = checked(full_name_column, cell(full_name_column), longest_full_name);
   row.details.federation_number = checked(number_column, cell(number_column), longest_federation_number);
-  if (const std::string rating = cell(rating_column); !rating.empty() && rating != "-") {
+  if (const auto& given = row.details.federation_number; given && is_rounded_number(*given))
+    fail(bad_request("list.rounded_number"_key, {{"given", rules::quote(*given)}}));
+  if (const std::string rating = cell(rating_column); !stands_for_none(rating)) {
     row.details.rating = rating_in(rating);
     if (!row.details.rating)
       fail(bad_request("list.bad_rating"_key,
@@ -161,8 +173,8 @@ MemberRow read_row(int number, const Cells& cells, const Header& header) {
   const std::string groups = cell(group_column);
   for (std::size_t at = 0, end = 0; at < groups.size() && !row.error; at = end + 1) {
     end = std::min(groups.find_first_of(group_separators, at), groups.size());
-    if (auto group = checked(group_column, tidied(groups.substr(at, end - at)), longest_group_name))
-      row.groups.push_back(*group);
+    const std::string name{unicode::trimmed(std::string_view{groups}.substr(at, end - at))};
+    if (auto group = checked(group_column, name, longest_group_name)) row.groups.push_back(*group);
     if (row.groups.size() > most_groups)
       fail(bad_request("list.many_groups"_key, {{"limit", std::int64_t{most_groups}}}));
   }

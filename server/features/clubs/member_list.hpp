@@ -30,6 +30,8 @@ struct MemberRow {
   std::optional<Refusal> error;
   Status status = Status::unchanged;
   std::optional<std::string> password;
+  /// The id of the account that it names or has made, if any.
+  std::string account;
 };
 
 struct MemberList {

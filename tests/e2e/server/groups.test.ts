@@ -38,7 +38,7 @@ describe("a group", () => {
 
     await granted(server, leader, "DELETE", path);
     assert.deepEqual(names((await page_of(leader, group)).members), ["leader1"]);
-    assert.ok((await status(leader, "POST", `${path}/password`)) >= 403);
+    assert.equal(await status(leader, "POST", `${path}/password`), 403);
     const { acts } = await as_admin(server, "GET", `/site/log?player=${pupil.player.id}`);
     assert.deepEqual(
       acts.filter(({ by }: Json) => by?.name === "leader1").map(({ action }: Json) => action),
@@ -58,7 +58,7 @@ describe("a group", () => {
     const other = await new_group(server, "Other", [rival], [stranger, pupil]);
 
     const refused = async (method: string, path: string, body?: Json) =>
-      assert.ok([403, 404].includes(await status(leader, method, path, body)), `${method} ${path}`);
+      assert.equal(await status(leader, method, path, body), 403, `${method} ${path}`);
     const untouchable = [
       ...[partner, rival, stranger, ...staff].map((each) => [own, each] as const),
       [other, stranger] as const,
@@ -138,8 +138,10 @@ describe("a group", () => {
       granted(server, leader, "POST", `/groups/${group}/games`, { ...terms, ...fields });
 
     // A double click, or two leaders at once.
-    const answers = await Promise.all([seat({ private: true }), seat({ private: true })]);
-    const games = answers.flatMap(({ games }) => games).filter(({ game }) => game);
+    const click = () => api(server, leader, "POST", `/groups/${group}/games`, { ...terms, private: true });
+    const games = (await Promise.all([click(), click()])).flatMap(({ status, body }) =>
+      status === 409 ? [] : body.games,
+    );
     const seated = games.flatMap(({ white, black }) => [white.name, black.name]);
     assert.equal(new Set(seated).size, 4);
     assert.equal(games.length, 2);

@@ -89,7 +89,20 @@ describe("a list of members", () => {
     const { members } = await preview('name,full name\nfirst,Berg, Jo\nsecond,"Open\nthird,Swallowed\n');
     assert.deepEqual(
       members.map(({ row, key }: Json) => [row, key]),
-      [[2, "list.extra_cells"], [3, "list.open_quote"]],
+      [
+        [2, "list.extra_cells"],
+        [3, "list.open_quote"],
+      ],
+    );
+  });
+
+  it("reads a rating as spreadsheets write it, and refuses a number that one has rounded", async () => {
+    const { members } = await preview(
+      "name;rating;federation number\naa;1.250;\nbb;980,00;\ncc;n/a;\ndd;;1,23457E+11\n",
+    );
+    assert.deepEqual(
+      members.map(({ rating, key }: Json) => key ?? rating),
+      [1250, 980, null, "list.rounded_number"],
     );
   });
 
@@ -210,12 +223,16 @@ describe("a list of members", () => {
     const table = await start_game(server, { fen: "W:WK50:BK1", variant: "international" });
     const other_admin = await member(server, "Deputy", "admin");
     const progress = () => as_admin(server, "GET", "/members/import");
+    await as_admin(server, "DELETE", "/members/import");
     const importing = store(class_list(500, "Year"));
-    await play(table, "50-45 1-6 45-50 6-1");
+    while ((await progress()).total === 0) continue;
+    await play(table, "50-45 1-6");
+    assert.equal((await progress()).running, true, "The moves waited for the import.");
+    assert.equal((await refusal(saved())).status, 409);
     const members: Json[] = await importing;
 
     assert.equal(new Set(members.map(({ password }) => password)).size, 500);
-    assert.equal((await found("pupil")).total >= 500, true);
+    assert.equal((await found("pupil")).total, 500);
     assert.equal((await sign_in(server, "pupil500", members[499].password)).status, 200);
     const { running, done, total, result } = await progress();
     assert.deepEqual([running, done, total, result.members], [false, 500, 500, members]);
@@ -226,21 +243,19 @@ describe("a list of members", () => {
   });
 
   it("leaves only whole members after a kill, and the same list then adds the rest", async () => {
-    const list = class_list(3000, "Killed", "late");
-    const importing = store(list).catch(() => null);
-    for (let seen = { running: false, done: 0 }; !(seen.running && seen.done > 0);) {
+    const importing = store(class_list(5000, "Killed", "late")).catch(() => null);
+    for (let seen = { done: 0 }; seen.done === 0;) {
       seen = await as_admin(server, "GET", "/members/import");
-      assert.ok(seen.running || seen.done === 0, "The import ended before it showed any progress.");
     }
     await server.kill();
-    await importing;
+    assert.equal(await importing, null);
     await server.restart();
     await until_health(server, 200);
     assert_sound(server);
 
     const stored = (await found("late")).total;
     assert.ok(stored > 0);
-    const again = statuses(await store(list));
-    assert.deepEqual(again, [...Array(stored).fill("unchanged"), ...Array(3000 - stored).fill("new")]);
+    const again = statuses(await store(class_list(stored + 3, "Killed", "late")));
+    assert.deepEqual(again, [...Array(stored).fill("unchanged"), "new", "new", "new"]);
   });
 });

@@ -49,11 +49,17 @@ describe("a member's details", () => {
     const { game } = await start_game(server, {}, [await Client.hello(server, { token: shy.token }), guest]);
     const sees = async (who: { token: string } | null) => {
       const text = async (path: string) => JSON.stringify((await api(server, who, "GET", path)).body);
-      for (const path of [`/games/${game}`, `/games/${game}.pdn`, "/games", "/leaderboard?variant=international"]) {
+      for (const path of [
+        "/players/shy",
+        `/games/${game}`,
+        `/games/${game}.pdn`,
+        "/games",
+        "/leaderboard?variant=international",
+      ]) {
         assert.doesNotMatch(await text(path), /Surname/);
       }
       const ways = [
-        /Surname/.test(await text("/players/shy")),
+        /Surname/.test(await text("/players/shy/relation")),
         /Surname/.test(await text("/players?name=shy")),
         /"shy"/.test(await text("/players?name=surname")),
       ];
