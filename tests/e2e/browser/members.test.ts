@@ -125,6 +125,37 @@ describe("a school", () => {
     assert.match(readFileSync(await download.path(), "utf8"), /^\ufeffname,.*zoe,Zoë Müller/s);
   });
 
+  it("makes cards for exactly those whom an import had added when the server was killed", async () => {
+    const page = await visit(await first_admin(site.server), "/admin/members/import");
+    await page.getByLabel("Paste the rows").fill(`${class_list(3, "Late", "late")}zoe,,Late\n`);
+    await button(page, "Preview").click();
+    // A real kill stops it at no fixed row. So the server gets only the start of the list, and dies before it answers.
+    await page.route(
+      (url) => url.search === "?encoding=utf-8",
+      async (route) => {
+        await route.fetch({ postData: `${class_list(2, "Late", "late")}zoe,,Late\n` });
+        await site.server.kill();
+        await route.abort();
+        await site.server.restart();
+      },
+    );
+    await button(page, "Import 4 members").click();
+    await heading(page, "An import's cards are missing");
+
+    const later = await page.context().newPage();
+    await page.close();
+    await later.goto("/admin/members");
+    await button(later, "Make their cards").click();
+    await expect_notice(later, /2 cards are ready/);
+    const made = await cards(later);
+    assert.deepEqual(
+      made.map(([name]) => name),
+      ["late1", "late2"],
+    );
+    assert.equal((await sign_in(site.server, "late2", made[1][1])).status, 200);
+    assert.equal(await button(later, "Make their cards").count(), 0);
+  });
+
   it("lets an admin add, find, change and delete a member", async () => {
     await new_group(site.server, "Team", [], []);
     const page = await visit(await first_admin(site.server), "/admin/members");

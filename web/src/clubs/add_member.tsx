@@ -6,7 +6,7 @@ import { call_api } from "../net/api";
 import type { Role } from "../shell/me";
 import { Field, Form, Tick } from "../ui/form";
 import { useUnsaved } from "../ui/use_unsaved";
-import { add_cards } from "./card_stack";
+import { add_cards, card_of } from "./card_stack";
 import { DetailFields, details_of, no_details } from "./details";
 import { RoleSelect } from "./role_select";
 
@@ -23,7 +23,7 @@ export function AddMember({ on_added }: { on_added: () => void }): JSX.Element {
   async function add(): Promise<void> {
     const json = { ...details_of(form), name: name.trim(), role, bot };
     const { member, password } = await call_api("POST /members", { json });
-    add_cards([{ name: member.player.name, password, full_name: member.full_name, groups: [] }]);
+    add_cards([card_of(member, password)]);
     set_form(blank);
     on_added();
   }

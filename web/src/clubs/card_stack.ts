@@ -3,7 +3,7 @@
 import cards_text from "#text/cards";
 import { call_api } from "../net/api";
 import { socket } from "../net/socket";
-import { has_role, me } from "../shell/me";
+import { has_role, me, type Member } from "../shell/me";
 import { load, save } from "../storage";
 import { Store } from "../store";
 import { confirm } from "../ui/confirm";
@@ -34,6 +34,10 @@ addEventListener("beforeunload", (event) => card_stack.value.cards.length > 0 &&
 /** Another tab can change who is logged in, as by trying a card. The cards are then hidden until their owner is back. */
 export function own_stack(): Stack {
   return card_stack.value.owner === socket.player.value?.id ? card_stack.value : empty;
+}
+
+export function card_of({ player, full_name, groups }: Member, password: string): Card {
+  return { name: player.name, password, full_name, groups: groups.map(({ name }) => name) };
 }
 
 /** A card takes the place of an earlier one of the same name, whose password no longer works. */

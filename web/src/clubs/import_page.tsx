@@ -8,7 +8,6 @@ import { isolated } from "../text/direction";
 import { explain } from "../text/refusals";
 import { useFileDrop } from "../ui/use_file_drop";
 import { useUnsaved } from "../ui/use_unsaved";
-import { Cards } from "./cards";
 import { ImportProgress } from "./import_progress";
 import { count_rows, ImportRows } from "./import_rows";
 import { member_import, preview_import, run_import, type Report, type Source } from "./member_import";
@@ -39,7 +38,7 @@ function Importer(): JSX.Element {
   const [text, set_text] = useState("");
   const [preview, set_preview] = useState<Preview | null>(null);
   const chooser = useRef<HTMLInputElement>(null);
-  const running = job?.stage === "running";
+  const running = job?.stage === "running" || job?.stage === "mending";
   useUnsaved(text.trim() !== "" && !running);
 
   function look_at(source: Source): void {
@@ -62,9 +61,10 @@ function Importer(): JSX.Element {
   const dragging = useFileDrop(take);
 
   async function start({ source, report }: Preview): Promise<void> {
+    if (!report) return;
     set_preview(null);
     try {
-      await run_import(source, report?.members.length ?? 0);
+      await run_import(source, report);
       const outcome = member_import.value;
       // A list with bad rows stays, to be corrected.
       if ("text" in source && outcome?.stage === "over" && count_rows(outcome.report).error === 0) set_text("");
@@ -87,7 +87,6 @@ function Importer(): JSX.Element {
   return (
     <>
       <ImportProgress />
-      <Cards />
       <div class="stack">
         {job?.stage === "over" && !preview && (
           <section class="card panel" aria-labelledby="result">

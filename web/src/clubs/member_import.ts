@@ -5,6 +5,7 @@ import { socket } from "../net/socket";
 import type { AnswerOf, Schema } from "../net/wire";
 import { Store } from "../store";
 import { add_cards, own_stack } from "./card_stack";
+import { expect_cards, make_unseen_cards, stop_expecting, unseen_names } from "./unseen_passwords";
 
 export type Report = Schema<"member_import">;
 
@@ -14,7 +15,9 @@ export type Source = { text: string } | { name: string; bytes: ArrayBuffer; enco
 export type Import =
   | { stage: "running"; done: number; total: number }
   | { stage: "over"; report: Report }
-  /** The server stopped in the middle. */
+  /** New passwords are being made for those whose first ones were lost. */
+  | { stage: "mending"; done: number; total: number }
+  /** The server stopped in the middle, or has forgotten the result. */
   | { stage: "lost" };
 
 const poll_ms = 400;
@@ -38,18 +41,33 @@ export function preview_import(source: Source): Promise<Report> {
   return send(source, true);
 }
 
-/** `rows` is how many it will store. Fails with a `Refusal` if the server would not start it. */
-export async function run_import(source: Source, rows: number): Promise<void> {
-  member_import.set({ stage: "running", done: 0, total: rows });
+/** Fails with a `Refusal` if the server would not start it. */
+export async function run_import(source: Source, { members }: Report): Promise<void> {
+  const fresh = members.filter(({ status }) => status === "new").map(({ name }) => name);
+  expect_cards(fresh);
+  member_import.set({ stage: "running", done: 0, total: members.length });
   const timer = setInterval(() => void ask().then(show_progress), poll_ms);
   try {
     finish(await send(source, false).finally(() => clearInterval(timer)), { again: false });
   } catch (error) {
     // Only the answer may have been lost, as behind a proxy with little patience.
     if (is_refusal(error, "offline") || is_refusal(error, "unavailable")) return follow();
+    stop_expecting(fresh);
     member_import.set(null);
     throw error;
   }
+}
+
+/** Makes the cards that an import left unmade, and says how many. Fails with a `Refusal`. */
+export async function mend_import(): Promise<number> {
+  const show = (done: number, total: number) => member_import.set({ stage: "mending", done, total });
+  show(0, 0);
+  return make_unseen_cards(show).finally(() => member_import.set(unseen_names().length ? { stage: "lost" } : null));
+}
+
+export function give_up_import(): void {
+  stop_expecting(unseen_names());
+  member_import.set(null);
 }
 
 /** Picks up an import that this admin started before a reload, or in a tab that is gone. */
@@ -62,6 +80,8 @@ export async function recover_import(): Promise<void> {
     await follow();
   } else if (progress.result?.members.some(({ password }) => password)) {
     finish(progress.result, { again: own_stack().imported });
+  } else if (unseen_names().length > 0) {
+    member_import.set({ stage: "lost" });
   }
 }
 
@@ -91,5 +111,7 @@ function finish(report: Report, { again }: { again: boolean }): void {
     password ? [{ name, password, full_name, groups }] : [],
   );
   if (!again) add_cards(cards, { imported: true });
+  // A name that was there already stays expected, as an earlier import that was cut short may have made it.
+  stop_expecting(report.members.filter(({ password, error }) => password ?? error).map(({ name }) => name));
   member_import.set({ stage: "over", report });
 }

@@ -13,7 +13,7 @@ import { confirm } from "../ui/confirm";
 import { Form } from "../ui/form";
 import { notify, report } from "../ui/notice";
 import { profile_path } from "../ui/player_name";
-import { add_cards, rename_card } from "./card_stack";
+import { add_cards, card_of, rename_card } from "./card_stack";
 import { Cards } from "./cards";
 import { DetailsForm } from "./details";
 import { MemberGroups } from "./member_groups";
@@ -126,7 +126,7 @@ function RolePanel({ member, refresh }: PanelProps): JSX.Element {
 }
 
 function AccessPanel({ member }: { member: Member }): JSX.Element {
-  const { player, full_name, groups } = member;
+  const { player } = member;
   const path = { id: player.id! };
   const name = isolated(player.name);
   const own = useMe()?.player.id === player.id;
@@ -134,7 +134,7 @@ function AccessPanel({ member }: { member: Member }): JSX.Element {
   async function reset(): Promise<void> {
     if (!(await may_reset(player))) return;
     const { password } = await call_api("POST /members/{id}/password", { path });
-    add_cards([{ name: player.name, password, full_name, groups: groups.map(({ name }) => name) }]);
+    add_cards([card_of(member, password)]);
   }
 
   async function remove(): Promise<void> {

@@ -13,7 +13,6 @@ import { report } from "../ui/notice";
 import { PlayerName } from "../ui/player_name";
 import { save_blob } from "../ui/save_file";
 import { AddMember } from "./add_member";
-import { Cards } from "./cards";
 import { ImportProgress } from "./import_progress";
 import { member_import } from "./member_import";
 import { member_path } from "./paths";
@@ -68,7 +67,6 @@ function Members(): JSX.Element {
   return (
     <>
       <ImportProgress />
-      <Cards />
       <div class="club-columns">
         <section class="card panel online-form" aria-label={members_text.title}>
           <div class="side-by-side" role="search">
