@@ -8,7 +8,7 @@ void add_act(Connection& connection, const Act& act) { insert_row(connection, "I
 
 std::vector<Act> list_acts(Connection& connection, const std::optional<std::string>& player,
                            std::optional<std::int64_t> before, int most) {
-  const std::string whose = player ? "player = ?1" : "?1 IS NULL";
+  const std::string whose = player ? "(player = ?1 OR actor = ?1)" : "?1 IS NULL";
   return select_rows<Act>(connection,
                           "FROM acts WHERE " + whose + " AND number < ?2 ORDER BY number DESC LIMIT ?3",
                           player, before.value_or(INT64_MAX), most);

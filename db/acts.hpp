@@ -42,7 +42,7 @@ void each_column(Act& act, const auto& visit) {
 }
 
 void add_act(Connection& connection, const Act& act);
-/// Newest first, from below the number `before`.
+/// Newest first, from below the number `before`. With a `player`, those by them or to them.
 std::vector<Act> list_acts(Connection& connection, const std::optional<std::string>& player,
                            std::optional<std::int64_t> before, int most);
 /// What moderators have done about a player, newest first.

@@ -697,7 +697,7 @@ paths:
 
   /api/v1/site/log:
     get:
-      summary: 'Admin. The privileged acts, newest first.'
+      summary: 'Admin. The privileged acts, newest first. With `player`, those by them or to them.'
       parameters:
         - { name: cursor, in: query, schema: { type: string } }
         - { name: player, in: query, schema: { type: string } }

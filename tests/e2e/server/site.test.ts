@@ -238,9 +238,10 @@ describe("an admin's site", () => {
       ],
     );
     assert.equal(acts[1].detail, "moderator");
-    assert.match(acts[2].detail, /chat/);
+    assert.equal(acts[2].detail, "chat=false");
     assert.ok(!JSON.stringify(acts).includes(stdout.trim()));
     assert.deepEqual((await done("GET", "/site/log?player=stranger")).acts, [acts[0]]);
+    assert.deepEqual((await done("GET", "/site/log?player=Head")).acts.slice(0, 2), acts.slice(1));
   });
 
   it("pages the log, each act once, while new ones come", async () => {

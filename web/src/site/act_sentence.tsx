@@ -65,7 +65,8 @@ export function ActSentence({ act }: { act: Act }): JSX.Element {
   const has_reason = by && detail && ["warn", "mute", "unmute", "ban", "unban"].includes(action);
   return (
     <>
-      {with_elements<Part>(message_of(act), parts)} {has_reason && with_elements<Part>(acts_text.reason, parts)}
+      {with_elements<Part>(message_of(act), parts)}
+      {has_reason && <> {with_elements<Part>(acts_text.reason, parts)}</>}
     </>
   );
 }
