@@ -50,6 +50,14 @@ int count_open_reports(Connection& connection) {
   return connection.first<int>("SELECT count(*) FROM reports WHERE open = 1").value();
 }
 
+std::map<std::string, int> count_open_reports_about_staff(Connection& connection) {
+  std::map<std::string, int> counts;
+  for (const std::string& player :
+       connection.all("SELECT player FROM accounts JOIN reports USING (player) WHERE role != 0 AND open = 1"))
+    ++counts[player];
+  return counts;
+}
+
 int count_reports_about(Connection& connection, std::string_view player) {
   return connection.first<int>("SELECT count(*) FROM reports WHERE player = ?", player).value();
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -67,6 +68,8 @@ std::vector<ReportLine> chat_of_report(Connection& connection, std::int64_t numb
 void set_report_open(Connection& connection, std::int64_t number, bool open,
                      const std::optional<std::string>& closed_by);
 int count_open_reports(Connection& connection);
+/// For each player who has a role and is the subject of any.
+std::map<std::string, int> count_open_reports_about_staff(Connection& connection);
 int count_reports_about(Connection& connection, std::string_view player);
 
 /// How one side's moves in a game compare with the engine's.

@@ -247,7 +247,9 @@ components:
               type: { const: changed }
               what: { enum: [site, account, notices] }
           - title: reports
-            description: At once after the request `reports`, and whenever one is made, closed or opened again.
+            description: >-
+              At once after the request `reports`, and whenever one is made, closed or opened again. Like
+              GET /reports, it leaves out those about the moderator who gets it, unless that is an admin.
             required: [open]
             properties:
               type: { const: reports }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -120,7 +121,7 @@ Task<std::int64_t> Reports::add(Caller by, Complaint complaint) {
     for (const db::Player& player : named) db::add_player(connection, player);
     return db::add_report(connection, report, chat);
   });
-  tell_count().start();
+  tell_count(report.player).start();
   co_return number;
 }
 
@@ -145,9 +146,11 @@ Task<std::string> Reports::list(Caller by, std::optional<bool> open, std::option
 }
 
 Task<> Reports::set_open(Caller by, std::int64_t number, bool open) {
+  std::optional<std::string> about;
   co_await database_.write([&](db::Connection& connection) -> std::optional<Refusal> {
     const auto report = db::load_report(connection, number);
     if (!report) return not_found("report.not_found"_key);
+    about = report->player;
     if (report->open == open) return std::nullopt;
     // So a moderator cannot close a report about themself.
     if (auto refusal = report->player ? may_touch(connection, by, *report->player) : std::nullopt)
@@ -160,7 +163,7 @@ Task<> Reports::set_open(Caller by, std::int64_t number, bool open) {
     db::set_report_open(connection, number, open, open ? std::nullopt : std::optional{by.player->id});
     return std::nullopt;
   });
-  tell_count().start();
+  tell_count(about).start();
   co_return Nothing{};
 }
 
@@ -168,20 +171,28 @@ Task<> Reports::follow(Caller by, bool on) {
   Client* client = co_await by.socket.need();
   on ? void(followers_.insert(client)) : void(followers_.erase(client));
   client->on_following("reports", on ? Following::directly : Following::no);
-  if (on) co_await tell_count(client);
+  if (on) co_await tell_count(std::nullopt, client);
   co_return Nothing{};
 }
 
-Task<> Reports::tell_count(const Client* only) {
-  const int open = co_await database_.read(&db::count_open_reports);
+Task<> Reports::tell_count(std::optional<std::string> about, const Client* only) {
+  std::map<std::string, int> about_staff;
+  const int open = co_await database_.read([&](db::Connection& connection) {
+    about_staff = db::count_open_reports_about_staff(connection);
+    return db::count_open_reports(connection);
+  });
   metrics::set(metrics::Level::reports, open);
-  const Message event = share(protocol::begin_event("reports").field("open", open).end_object().take());
   std::erase_if(followers_, [&](Client* client) {
     if (only && client != only) return false;
-    const bool lapsed =
-        gate_.judge(Access::moderator, {.player = client->player, .role = client->role}).has_value();
-    lapsed ? client->on_following("reports", Following::no) : client->send(event);
-    return lapsed;
+    if (gate_.judge(Access::moderator, {.player = client->player, .role = client->role})) {
+      client->on_following("reports", Following::no);
+      return true;
+    }
+    const bool sees_own = client->role == db::Role::admin;
+    if (!sees_own && about == client->player->id) return false;
+    const int shown = sees_own ? open : open - about_staff[client->player->id];
+    client->send(share(protocol::begin_event("reports").field("open", shown).end_object().take()));
+    return false;
   });
   co_return Nothing{};
 }

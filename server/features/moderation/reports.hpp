@@ -38,8 +38,9 @@ class Reports {
   Task<> follow(Caller by, bool on);
 
  private:
-  /// Tells those followers who are still moderators how many are open, or `only` that one of them.
-  Task<> tell_count(const Client* only = nullptr);
+  /// Tells those followers who are still moderators, or `only` that one, how many open reports they can read.
+  /// A moderator whom the changed report is `about` hears nothing, as the moment would give its author away.
+  Task<> tell_count(std::optional<std::string> about, const Client* only = nullptr);
 
   const Gate& gate_;
   Database& database_;
