@@ -10,16 +10,17 @@ export interface Route {
   nav?: { href: string; label: string };
   /** It shows without logging in, even on a server for members only. */
   before_the_door?: boolean;
+  /** Its board needs the whole screen, so no announcement stands above it. */
+  has_board?: boolean;
 }
 
-export const board: Route = {
-  path: /^\/(?:game\/([^/]+)\/?)?$/,
-  load: () => PlayPage,
-  nav: { href: "/", label: shell_text.nav_play },
-};
-
 export const routes: Route[] = [
-  board,
+  {
+    path: /^\/(?:game\/([^/]+)\/?)?$/,
+    load: () => PlayPage,
+    nav: { href: "/", label: shell_text.nav_play },
+    has_board: true,
+  },
   { path: /^\/setup\/?$/, load: async () => (await import("./site/setup_page")).SetupPage, before_the_door: true },
   { path: /^\/admin\/?$/, load: async () => (await import("./site/site_page")).SitePage },
   { path: /^\/admin\/health\/?$/, load: async () => (await import("./site/health_page")).HealthPage },
@@ -45,6 +46,7 @@ export const routes: Route[] = [
     path: /^\/learn(?:\/([^/]+))?(?:\/([^/]+))?\/?$/,
     load: async () => (await import("./learn/learn_page")).LearnPage,
     nav: { href: "/learn", label: shell_text.nav_learn },
+    has_board: true,
   },
   {
     path: /^\/archive\/?$/,
@@ -66,6 +68,7 @@ export const routes: Route[] = [
     path: /^\/editor\/?$/,
     load: async () => (await import("./editor/editor_page")).EditorPage,
     nav: { href: "/editor", label: shell_text.nav_editor },
+    has_board: true,
   },
 ];
 

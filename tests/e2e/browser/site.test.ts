@@ -3,13 +3,13 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { describe, it } from "node:test";
 import type { Page } from "playwright-core";
-import { expect_status } from "../support/board.ts";
+import { click, expect_status } from "../support/board.ts";
 import { open_site, screens } from "../support/browser.ts";
-import { Client, type Json } from "../support/client.ts";
+import { Client, start_game, type Json } from "../support/client.ts";
 import { api } from "../support/club.ts";
-import { assert_presentable, blitz, expect_text, password, sit_down, visit_as } from "../support/online.ts";
+import { assert_presentable, blitz, expect_text, password, sit_down, visit_as, visitor_as } from "../support/online.ts";
 import { assert_no_sideways_scroll, eventually } from "../support/page_checks.ts";
-import { answer, button, expect_notice } from "../support/play_page.ts";
+import { answer, button, expect_notice, expect_stored } from "../support/play_page.ts";
 import { setup_key } from "../support/setup_link.ts";
 
 describe("a site that is run from the page", () => {
@@ -126,11 +126,12 @@ describe("a site that is run from the page", () => {
     }
   });
 
-  it("brings a guest to the door with the school's switch, and warns of open registration", async () => {
-    const guest = await site.visitor();
+  it("brings a guest to the door and back to their game with the school's switch, and warns of open registration", async () => {
+    const { game, white } = await start_game(site.server);
+    const guest = await visitor_as(site, white);
     await guest.clock.install();
-    await guest.goto("/lobby");
-    await button(guest, "Invite by link").waitFor();
+    await guest.goto(`/game/${game}`);
+    await expect_status(guest, /Your turn/);
     const page = await visit_as(site, head, "/admin");
     await lever(page, "School").click();
     await answer(page, "Cancel");
@@ -151,7 +152,8 @@ describe("a site that is run from the page", () => {
     await answer(page, "Turn it off");
     await eventually(() => lever(page, "Chat").isChecked(), true);
     await guest.clock.fastForward(15_000);
-    await button(guest, "Invite by link").waitFor();
+    await click(guest, 32, 28);
+    await expect_stored(guest, "32-28");
     assert.equal(await link(guest, "Admin").count(), 0);
   });
 

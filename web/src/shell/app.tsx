@@ -5,7 +5,7 @@ import { PieceLighting } from "../board/piece_art";
 import { site } from "../net/site";
 import { socket } from "../net/socket";
 import { PairingTray } from "../play/pairing_tray";
-import { board, door, routes, type Route } from "../routes";
+import { door, routes, type Route } from "../routes";
 import { Bulletin } from "../site/bulletin";
 import { useStore } from "../store";
 import { Confirmation } from "../ui/confirm";
@@ -30,8 +30,7 @@ export function App({ ready }: { ready: boolean }): JSX.Element {
     <>
       <Header current={route} with_menu={!shut_out} />
       <main id="content" tabIndex={-1}>
-        {/* The board has a place for it, where it moves neither the board nor the clocks. */}
-        {route !== board && <Bulletin />}
+        {!route?.has_board && <Bulletin />}
         {route ? (
           may_show && <RoutedPage key={route.path.source} route={route} pathname={pathname} />
         ) : (

@@ -23,7 +23,9 @@ function message_of({ action, by, player, until, detail }: Act): Message {
     case "unban":
       return !by && detail === "expired" ? acts_text[`${action}_expired`] : acts_text[action];
     case "add_account":
-      return detail === "member" ? acts_text.add_account : acts_text.add_staff;
+      return detail && detail !== "member" ? acts_text.add_staff : acts_text.add_account;
+    case "rename":
+      return detail ? acts_text.rename : acts_text.rename_deleted;
     case "refund":
       return player
         ? (parts) => acts_text.refund_opponents({ ...parts, points: Number(detail) })
