@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { after, before, describe, it } from "node:test";
 import { sign_up, turned_away } from "../support/accounts.ts";
 import { many_games, run_command } from "../support/archive.ts";
-import { Client, http, play, start_game, type Json } from "../support/client.ts";
+import { Client, play, start_game, type Json } from "../support/client.ts";
 import { api, first_admin, member, type Member } from "../support/club.ts";
 import { pictures } from "../support/pictures.ts";
 import { Server } from "../support/server.ts";
@@ -261,6 +261,14 @@ describe("an admin's site", () => {
     assert.equal((await call("GET", "/site/log?cursor=nonsense")).status, 400);
   });
 
+  it("refuses a backup past its limit, and names the limit", async () => {
+    await done("POST", "/import", many_games(20, 100).replaceAll("Opening", "Long. ".repeat(10_000)));
+    await server.restart({ env: { CROWNHEAD_LIMITS_BACKUP_MEBIBYTES: "1" } });
+    const { status, body } = await call("POST", "/site/backup");
+    assert.equal(status, 413);
+    assert.match(body.message, /1 MiB/);
+  });
+
   it("cannot change a switch that the file or a variable has fixed", async () => {
     await change({ ...open_site, chat: false, name: "Before" });
     const config = join(server.dir, "fixed.toml");
@@ -284,6 +292,6 @@ describe("an admin's site", () => {
 
     await server.restart({});
     assert.deepEqual(switches(await public_site()), { ...open_site, chat: false, private_games: true });
-    assert.deepEqual((await http(server, "/api/v1/site/settings", { token: head.token })).body.fixed, []);
+    assert.deepEqual((await done("GET", "/site/settings")).fixed, []);
   });
 });
