@@ -48,7 +48,10 @@ describe("a site that is run from the page", () => {
     await heading(page, "First steps");
     assert.match(page.url(), /\/admin$/);
     const { entries } = await (await page.context().newCDPSession(page)).send("Page.getNavigationHistory");
-    const traces = [entries.map(({ url }) => url), await page.evaluate(() => [sessionStorage, localStorage].map((each) => ({ ...each })))];
+    const traces = [
+      entries.map(({ url }) => url),
+      await page.evaluate(() => [sessionStorage, localStorage].map((each) => ({ ...each }))),
+    ];
     assert.ok(!JSON.stringify(traces).includes(key));
 
     assert.deepEqual(

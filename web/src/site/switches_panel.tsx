@@ -55,7 +55,9 @@ export function SwitchesPanel({ settings, change }: SettingsProps): JSX.Element 
           aria-describedby={`about-${name}`}
           checked={shown[name]}
           disabled={Boolean(fixed)}
-          onChange={({ currentTarget: { checked } }) => void apply({ [name]: checked }, agreed(name, checked, settings))}
+          onChange={({ currentTarget: { checked } }) =>
+            void apply({ [name]: checked }, agreed(name, checked, settings))
+          }
         />
       </label>
       <About name={name} fixed={fixed} />
