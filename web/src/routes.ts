@@ -36,6 +36,11 @@ export const routes: Route[] = [
     nav: { href: "/watch", label: shell_text.nav_watch },
   },
   {
+    path: /^\/people\/?$/,
+    load: async () => (await import("./people/people_page")).PeoplePage,
+    nav: { href: "/people", label: shell_text.nav_people },
+  },
+  {
     path: /^\/leaderboard\/?$/,
     load: async () => (await import("./accounts/leaderboard_page")).LeaderboardPage,
     nav: { href: "/leaderboard", label: shell_text.nav_leaderboard },

@@ -52,9 +52,10 @@ describe("a player who is away", () => {
     await button(page, "Send the challenge").click();
     await expect_text(page, ".pairing-tray", /cleo.*It waits for their answer, even if you close this page/);
     await link(page, "Learn").click();
-    await button(page, "Hide it, and keep it in the lobby").click();
+    await button(page, "Hide it, and keep it in Notices").click();
     await expect_text(page, ".pairing-tray", /^$/);
     await page.goto("/lobby");
+    await button(page, "Notices").click();
     await button(page, "Withdraw").waitFor();
     await page.close();
 

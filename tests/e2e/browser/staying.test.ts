@@ -229,6 +229,7 @@ describe("a running game", () => {
         await (await guest(letter.repeat(30))).ok("challenge", { player: white.player.id, variant, clock });
       }
       await button(page, "Show 1 more").click();
+      await page.locator(".notices").waitFor();
       await page.evaluate(() => document.querySelectorAll("html, .side").forEach((box) => box.scrollTo(0, 0)));
       await assert_presentable(page);
       await type_move(page, "1-2-3-4");
@@ -242,7 +243,7 @@ describe("a running game", () => {
             [...document.querySelectorAll(selector)].map((e) => e.getBoundingClientRect());
           const meet = (a: DOMRect, b: DOMRect) =>
             a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-          return boxes(".clock").map((clock) => boxes(".banner, .pairing-tray > *").some((box) => meet(box, clock)));
+          return boxes(".clock").map((clock) => boxes(".banner, .notices, .pairing-tray > *").some((box) => meet(box, clock)));
         }, block);
       for (const block of ["start", "end"] as const) assert.deepEqual(await covered(block), [false, false]);
     });

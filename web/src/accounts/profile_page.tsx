@@ -8,6 +8,8 @@ import { is_refusal } from "../net/protocol";
 import { socket } from "../net/socket";
 import { useAnswer } from "../net/use_answer";
 import type { AnswerOf } from "../net/wire";
+import { useBlocked } from "../people/blocks";
+import { ClubDetails, HeadToHead, RelationButtons, useRelation } from "../people/relation";
 import { rules_name } from "../play/wording";
 import type { PageProps } from "../shell/page";
 import { useStore } from "../store";
@@ -46,6 +48,8 @@ function ProfileSheet({ player, created_at, online, banned, ratings }: Profile):
   useTitle(isolated(player.name));
   const me = useStore(socket.player);
   const [challenging, set_challenging] = useState(false);
+  const relation = useRelation(player);
+  const blocked = useBlocked()(player);
   return (
     <div class="page online-page profile">
       <header>
@@ -53,25 +57,30 @@ function ProfileSheet({ player, created_at, online, banned, ratings }: Profile):
           <h1>
             <PlayerName player={player} plain />
           </h1>
+          <ClubDetails relation={relation} />
           <p class="muted">
             <span class={online ? "presence here" : "presence"} />{" "}
             {online ? accounts_text.profile_online : accounts_text.profile_offline}
             {created_at && ` · ${accounts_text.profile_joined({ day: written_day(created_at) })}`}
           </p>
         </div>
+        <div class="row">
+<RelationButtons player={player} relation={relation} />
         {me?.id === player.id ? (
           <a class="button" href="/account">
             {accounts_text.profile_settings}
           </a>
         ) : banned ? (
           <p class="muted">{accounts_text.profile_banned}</p>
-        ) : (
+        ) : !blocked && (
           <button type="button" class="primary" aria-haspopup="dialog" onClick={() => set_challenging(true)}>
             {accounts_text.profile_challenge}
           </button>
         )}
+</div>
       </header>
       <ProfileModeration player={player} />
+      <HeadToHead player={player} relation={relation} />
       <div class="profile-columns">
         <section class="card panel" aria-labelledby="ratings">
           <h2 id="ratings">{accounts_text.profile_ratings}</h2>

@@ -5,6 +5,7 @@ import type { LiveGame } from "../game/live_game";
 import { ReportLine } from "../moderation/reporting";
 import type { ChatLine } from "../net/protocol";
 import { socket } from "../net/socket";
+import { useBlocked } from "../people/blocks";
 import { mark_read, unread } from "../play/seen";
 import { change_settings, settings } from "../settings";
 import { useStore } from "../store";
@@ -50,7 +51,9 @@ function useNewLines(game: string, in_sight: boolean): [count: number, notice: (
 
 /** The players' chat or the spectators'. The server decides who hears what. */
 export function Chat({ game, channel }: { game: LiveGame; channel: ChatLine["channel"] }): JSX.Element {
-  const lines = useStore(game.audience.chat);
+  const is_blocked = useBlocked();
+  const said = useStore(game.audience.chat);
+  const lines = said.filter(({ player }) => !is_blocked(player));
   const { chat_muted } = useStore(settings);
   const log = useRef<HTMLDivElement>(null);
   const field = useRef<HTMLInputElement>(null);
@@ -63,7 +66,7 @@ export function Chat({ game, channel }: { game: LiveGame; channel: ChatLine["cha
   const at_end = useRef(true);
   useLayoutEffect(() => {
     if (at_end.current) log.current?.scrollTo(0, log.current.scrollHeight);
-  }, [lines, chat_muted]);
+  }, [said, chat_muted]);
 
   async function send(input: HTMLInputElement): Promise<void> {
     const text = input.value;

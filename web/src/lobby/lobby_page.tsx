@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import lobby_text from "#text/lobby";
 import { socket } from "../net/socket";
-import { WaitingChallenges } from "../play/pairing_tray";
+import { FriendsOnline } from "../people/friends_online";
 import { useStore } from "../store";
 import { Icon } from "../ui/icon";
 import { useTitle } from "../ui/title";
@@ -47,7 +47,7 @@ export function LobbyPage(): JSX.Element {
               </button>
             </div>
           </section>
-          <WaitingChallenges />
+          {me && me.kind !== "guest" && <FriendsOnline key={`friends ${me.id}`} />}
           {me && <OwnGames key={me.id} />}
           {featured && (
             <section class="card panel featured" aria-labelledby="featured">

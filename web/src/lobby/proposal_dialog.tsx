@@ -7,6 +7,7 @@ import { other_side, type Player } from "../net/protocol";
 import { site } from "../net/site";
 import { socket } from "../net/socket";
 import { variant_of } from "../net/variants";
+import { NameField } from "../people/name_field";
 import { useStore } from "../store";
 import { Field, Form, Tick } from "../ui/form";
 import { VariantSelect } from "../ui/variant_select";
@@ -48,14 +49,8 @@ export function ProposalDialog({ way, opponent, on_close }: ProposalDialogProps)
           </button>
         }
       >
-        {way === "challenge" && (
-          <Field
-            label={lobby_text.proposal_player}
-            name="player"
-            defaultValue={opponent?.name}
-            readOnly={Boolean(opponent)}
-          />
-        )}
+        {opponent && <Field label={lobby_text.proposal_player} name="player" defaultValue={opponent.name} readOnly />}
+        {way === "challenge" && !opponent && <NameField label={lobby_text.proposal_player} name="player" />}
         <VariantSelect value={variant.id} on_change={(id) => change_proposal({ variant: id })} />
         {variant.id === "english" && tick("random_opening", lobby_text.proposal_random_opening)}
         <ClockFields wanted={wanted} odds={way !== "seek" && wanted.odds} />

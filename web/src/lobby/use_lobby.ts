@@ -1,8 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Lobby } from "../net/protocol";
 import { socket } from "../net/socket";
+import { useBlocked } from "../people/blocks";
 
-/** The latest snapshot of the lobby, for as long as the component is shown and its tab is in view. */
+/**
+ * The latest snapshot of the lobby, for as long as the component is shown and its tab is in view. The seeks of blocked
+ * players are left out.
+ */
 export function useLobby(): Lobby | null {
   const [lobby, set_lobby] = useState<Lobby | null>(null);
   useEffect(() => {
@@ -21,5 +25,8 @@ export function useLobby(): Lobby | null {
       follow(false);
     };
   }, []);
-  return lobby;
+  const is_blocked = useBlocked();
+  if (!lobby) return null;
+  const seeks = lobby.seeks.filter(({ player }) => !is_blocked(player));
+  return { ...lobby, seeks, seek_count: lobby.seek_count - (lobby.seeks.length - seeks.length) };
 }

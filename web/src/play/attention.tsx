@@ -4,32 +4,30 @@ import { useLayoutEffect } from "preact/hooks";
 import chat_text from "#text/chat";
 import play_text from "#text/play";
 import { game_path } from "../game/table";
-import { challenges, is_mine } from "../lobby/challenges";
-import type { OwnGame } from "../net/protocol";
-import { settings } from "../settings";
+import { is_unread_warning, notices_open } from "../people/inbox";
+import { useWaiting } from "../people/use_waiting";
 import { useStore } from "../store";
 import { Icon } from "../ui/icon";
 import { title_alert } from "../ui/title";
 import { in_view } from "./in_view";
-import { is_running, own_games } from "./own_games";
-import { unread } from "./seen";
+import { is_running } from "./own_games";
 
-const urgency = (game: OwnGame) => 2 * Number(is_running(game)) + Number(game.your_turn);
-
+/** The bell that opens the player's notices, and beside it the short ways to the most pressing game and chat. */
 export function Attention(): JSX.Element {
   const shown = useStore(in_view);
-  const elsewhere = useStore(own_games).filter(({ id }) => id !== shown?.game);
-  const due = elsewhere.filter((game) => game.your_turn);
-  const [first] = elsewhere.filter(urgency).sort((a, b) => urgency(b) - urgency(a));
-  const all_unread = useStore(unread);
-  const chats = useStore(settings).chat_muted ? [] : all_unread;
+  const open = useStore(notices_open);
+  const { received, games, chats, fresh, count } = useWaiting();
+  const due = games.filter((game) => game.your_turn);
+  const [first] = games;
   const chat = chats.find(({ game }) => game.id === shown?.game) ?? chats[0];
-  const challenged = useStore(challenges).some((challenge) => !challenge.kept && !is_mine(challenge));
+  const challenged = received.some(({ kept }) => !kept);
+  const warned = fresh.some(is_unread_warning);
 
   // The title of a running game says whose turn it is, and a slow game must not talk over it.
   const pressing = shown?.you && is_running(shown) ? due.filter(is_running) : due;
   const turns = pressing.length > 0 && play_text.own_turn_title({ games: pressing.length, at_a_board: Boolean(shown) });
-  const alert = turns || (chat && chat_text.new_title) || (challenged && play_text.own_challenge_title) || "";
+  const told = fresh.length > 0 && !(shown?.you && is_running(shown)) && play_text.notices_title;
+  const alert = turns || (chat && chat_text.new_title) || (challenged && play_text.own_challenge_title) || told || "";
   useLayoutEffect(() => title_alert.set(alert), [alert]);
 
   return (
@@ -45,6 +43,17 @@ export function Attention(): JSX.Element {
         </a>
       )}
       {chat && <ChatMark key={chat.game.id} id={chat.game.id} lines={chat.lines} here={chat.game.id === shown?.game} />}
+      <button
+        type="button"
+        class={warned ? "icon-button bell warned" : "icon-button bell"}
+        aria-label={play_text.notices_bell({ count })}
+        title={play_text.notices_bell({ count })}
+        aria-expanded={open}
+        onClick={() => notices_open.set(!open)}
+      >
+        <Icon name="bell" />
+        {count > 0 && <span class="count">{warned ? "!" : count}</span>}
+      </button>
     </>
   );
 }

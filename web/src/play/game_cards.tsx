@@ -20,51 +20,55 @@ import { terms_name } from "./wording";
 const first_plies = 5;
 const offer_kinds: OfferKind[] = ["rematch", "draw", "takeback"];
 
-/** A card for each game off the screen that has begun or ended unseen, or in which the opponent offers something. */
-export function useGameCards(): JSX.Element[] {
+export interface GameNews {
+  game: OwnGame;
+  what: "begun" | "ended" | OfferKind;
+  /** What `seen` holds once it has been dismissed. */
+  key: string;
+}
+
+/** Each game off the screen that has begun or ended unseen, or in which the opponent offers something. */
+export function useGameNews(): GameNews[] {
   const shown = useStore(in_view)?.game;
   const { pathname } = useStore(address);
   const known = useStore(seen);
   const open = useStore(own_games);
   const is_elsewhere = ({ id }: OwnGame) => id !== shown && pathname !== game_path(id);
-  const endings = useStore(ended_games).flatMap((game) => {
+  const endings = useStore(ended_games).flatMap((game): GameNews[] => {
     const key = ending_key(game.id);
     if (!is_elsewhere(game) || key in known || open.some(({ id }) => id === game.id)) return [];
-    return <GameCard key={key} game={game} news="ended" on_dismiss={() => mark_seen(key)} />;
+    return [{ game, what: "ended", key }];
   });
-  const cards = open.filter(is_elsewhere).flatMap((game) => {
+  const others = open.filter(is_elsewhere).flatMap((game): GameNews[] => {
     const offer = offer_kinds.find((kind) => is_offered(game, kind));
-    const news = offer ?? (game.status === "playing" && game.ply < first_plies && "begun");
+    const what = offer ?? (game.status === "playing" && game.ply < first_plies && "begun");
     const key = offer ? `${game.id} ${offer} ${game.ply}` : game.id;
     // A rematch offer stays until it is answered, as nothing else leads back to a finished game.
-    if (!news || (news !== "rematch" && key in known)) return [];
-    return <GameCard key={key} game={game} news={news} on_dismiss={() => mark_seen(key)} />;
+    if (!what || (what !== "rematch" && key in known)) return [];
+    return [{ game, what, key }];
   });
-  return [...cards, ...endings];
+  return [...others, ...endings];
 }
 
-type News = "begun" | "ended" | "rematch" | "draw" | "takeback";
-
-function GameCard(props: { game: OwnGame; news: News; on_dismiss: () => void }): JSX.Element {
-  const { game, news, on_dismiss } = props;
+export function GameCard({ news: { game, what, key } }: { news: GameNews }): JSX.Element {
   const opponent = game.players[other_side(game.you)];
   const decline = () => void socket.request("rematch", { game: game.id, action: "decline" }).catch(report);
   return (
     <div class="card">
       <p>
-        {with_elements(play_text[`own_news_${news}`], { player: opponent && <PlayerName player={opponent} plain /> })}
+        {with_elements(play_text[`own_news_${what}`], { player: opponent && <PlayerName player={opponent} plain /> })}
         <small>{terms_name(terms_of(game))}</small>
       </p>
       <div class="row">
-        {news === "rematch" && (
+        {what === "rematch" && (
           <button type="button" onClick={decline}>
             {play_text.decline}
           </button>
         )}
         <a class="button primary" href={game_path(game.id)}>
-          {news === "ended" ? play_text.own_see_end : play_text.own_go}
+          {what === "ended" ? play_text.own_see_end : play_text.own_go}
         </a>
-        {news !== "rematch" && <IconButton icon="close" label={shell_text.dismiss} onClick={on_dismiss} />}
+        {what !== "rematch" && <IconButton icon="close" label={shell_text.dismiss} onClick={() => mark_seen(key)} />}
       </div>
     </div>
   );

@@ -1,28 +1,31 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import play_text from "#text/play";
-import { side_name } from "../board/wording";
-import { answer_challenge, challenges, is_mine } from "../lobby/challenges";
 import { seeking, stop_seeking } from "../lobby/seeking";
-import { other_side, type Challenge } from "../net/protocol";
-import { variant_of } from "../net/variants";
+import { is_unread_warning, notices_open } from "../people/inbox";
+import { useLateParts } from "../people/late_parts";
+import { useWaiting } from "../people/use_waiting";
 import { address } from "../shell/router";
 import { Store, useStore } from "../store";
-import { with_elements } from "../text/with_elements";
-import { IconButton } from "../ui/icon";
-import { PlayerName } from "../ui/player_name";
-import { is_real_time } from "./clocks";
-import { useGameCards } from "./game_cards";
-import { mark_seen, seen } from "./seen";
+import { ChallengeCard } from "./challenge_card";
+import { GameCard } from "./game_cards";
+import { in_view } from "./in_view";
+import { is_running, own_games } from "./own_games";
+import { seen } from "./seen";
 import { terms_name } from "./wording";
 import "./play.css";
 
 const most_shown = 2;
 const docked = new Store(false);
 
-/** The player's seek, open challenges and news of their other games, in a corner of every page. */
-export function PairingTray(): JSX.Element | null {
-  return useStore(docked) ? null : <Tray class="pairing-tray floating" />;
+/** The player's seek and the notices that should not wait for a click on the bell, in a corner of every page. */
+export function PairingTray(): JSX.Element {
+  return (
+    <>
+      {!useStore(docked) && <Tray is_docked={false} />}
+      <Warning />
+    </>
+  );
 }
 
 /** The same in the flow of a page, where floating could cover a clock or an offer. */
@@ -31,100 +34,69 @@ export function DockedTray(): JSX.Element {
     docked.set(true);
     return () => docked.set(false);
   }, []);
-  return <Tray class="pairing-tray docked" />;
+  return <Tray is_docked />;
 }
 
-/** Kept challenges may wait for days, so the lobby lists the player's own, and those that they have hidden. */
-export function WaitingChallenges(): JSX.Element {
-  const known = useStore(seen);
-  const waiting = useStore(challenges).filter((challenge) => is_set_aside(challenge, known));
-  return (
-    <div class="pairing-tray docked" aria-live="polite">
-      {waiting.map((challenge) => (
-        <ChallengeCard key={challenge.challenge} challenge={challenge} />
-      ))}
-    </div>
-  );
+/** A moderator's warning stops the player on every page, but not while a clock runs. Until then it has its card. */
+function Warning(): JSX.Element | null {
+  const shown = useStore(in_view);
+  const { pathname } = useStore(address);
+  const clock_runs = useStore(own_games).some(is_running) || Boolean(shown && is_running(shown));
+  const due = useWaiting().fresh.some(is_unread_warning) && !clock_runs;
+  const parts = useLateParts(due);
+  return due && parts ? <parts.WarningDialog key={pathname} /> : null;
 }
 
-function is_set_aside(challenge: Challenge, hidden: object): boolean {
-  return Boolean(challenge.kept) && (is_mine(challenge) || challenge.challenge in hidden);
-}
-
-function Tray({ class: classes }: { class: string }): JSX.Element {
+function Tray({ is_docked }: { is_docked: boolean }): JSX.Element {
   const terms = useStore(seeking);
-  const open = useStore(challenges);
   const known = useStore(seen);
-  const in_lobby = useStore(address).pathname.startsWith("/lobby");
-  const [whole, show_whole] = useState(false);
-  const floats = (challenge: Challenge) =>
-    !(challenge.challenge in known || (in_lobby && is_set_aside(challenge, known)));
+  const { received, sent, news, fresh } = useWaiting();
+  const wanted = useStore(notices_open);
+  const parts = useLateParts(wanted);
+  const Panel = wanted && parts?.NoticesPanel;
   const cards = [
-    ...useGameCards(),
-    ...open
-      .filter(floats)
-      .sort((a, b) => Number(is_mine(a)) - Number(is_mine(b)))
+    ...(fresh.some(is_unread_warning) ? [<WarningCard key="warning" />] : []),
+    ...news.map((each) => <GameCard key={each.key} news={each} />),
+    ...[...received, ...sent]
+      .filter(({ challenge }) => !(challenge in known))
       .map((challenge) => <ChallengeCard key={challenge.challenge} challenge={challenge} may_hide />),
   ];
   return (
-    <div class={classes} aria-live="polite">
-      {whole ? cards : cards.slice(0, most_shown)}
-      {cards.length > most_shown && (
-        <button type="button" aria-expanded={whole} onClick={() => show_whole(!whole)}>
-          {whole ? play_text.pairing_fewer : play_text.pairing_more({ cards: cards.length - most_shown })}
-        </button>
-      )}
-      {terms && (
-        <div class="card">
-          <span class="waiting-ring" />
-          <p>
-            <strong>{play_text.pairing_seeking}</strong>
-            <small>{terms_name(terms)}</small>
-          </p>
-          <button type="button" onClick={() => void stop_seeking()}>
-            {play_text.pairing_stop_seeking}
+    <>
+      {Panel && <Panel docked={is_docked} />}
+      <div class={is_docked ? "pairing-tray docked" : "pairing-tray floating"} aria-live="polite">
+        {!Panel && cards.slice(0, most_shown)}
+        {!Panel && cards.length > most_shown && (
+          <button type="button" onClick={() => notices_open.set(true)}>
+            {play_text.pairing_more({ cards: cards.length - most_shown })}
           </button>
-        </div>
-      )}
-    </div>
+        )}
+        {terms && (
+          <div class="card">
+            <span class="waiting-ring" />
+            <p>
+              <strong>{play_text.pairing_seeking}</strong>
+              <small>{terms_name(terms)}</small>
+            </p>
+            <button type="button" onClick={() => void stop_seeking()}>
+              {play_text.pairing_stop_seeking}
+            </button>
+          </div>
+        )}
+      </div>
+    </>
   );
 }
 
-function ChallengeCard({ challenge, may_hide }: { challenge: Challenge; may_hide?: boolean }): JSX.Element {
-  const { from, to, color, variant, kept, clock } = challenge;
-  const mine = is_mine(challenge);
-  const side = color && color !== "random" && side_name(variant_of(variant), mine ? color : other_side(color));
-  const answer = (action: "accept" | "decline" | "cancel") => () => answer_challenge(challenge, action);
+function WarningCard(): JSX.Element {
   return (
-    <div class="card">
-      {mine && !kept && <span class="waiting-ring" />}
+    <div class="card warning">
       <p>
-        {with_elements(mine ? play_text.pairing_challenging : play_text.pairing_challenged, {
-          player: <PlayerName player={mine ? to : from} />,
-        })}
-        <small>{terms_name(challenge)}</small>
-        {side && <small>{play_text.pairing_your_side({ side })}</small>}
-        {kept && mine && <small>{is_real_time(clock) ? play_text.pairing_kept_live : play_text.pairing_kept}</small>}
+        <strong>{play_text.notices_warned}</strong>
       </p>
-      <div class="row">
-        {mine ? (
-          <button type="button" onClick={answer("cancel")}>
-            {play_text.pairing_withdraw}
-          </button>
-        ) : (
-          <>
-            <button type="button" onClick={answer("decline")}>
-              {play_text.pairing_decline}
-            </button>
-            <button type="button" class="primary" onClick={answer("accept")}>
-              {play_text.pairing_accept}
-            </button>
-          </>
-        )}
-        {kept && may_hide && (
-          <IconButton icon="close" label={play_text.pairing_hide} onClick={() => mark_seen(challenge.challenge)} />
-        )}
-      </div>
+      <button type="button" onClick={() => notices_open.set(true)}>
+        {play_text.notices_read_warning}
+      </button>
     </div>
   );
 }

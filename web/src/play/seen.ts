@@ -1,6 +1,7 @@
 // Which games and challenges this browser has shown the player, and which lines of chat they have yet to read.
-import type { OwnGame } from "../net/protocol";
+import { other_side, type OwnGame } from "../net/protocol";
 import { socket } from "../net/socket";
+import { is_blocked } from "../people/blocks";
 import { settings } from "../settings";
 import { play_sound } from "../sound";
 import { load, save } from "../storage";
@@ -50,6 +51,7 @@ export function follow_seen(): void {
   fetches.add(() => own_games.value.forEach((game) => count_unread(game, 0)));
   socket.events.add((event) => {
     if (event.type !== "notice" || event.kind !== "chat") return;
+    if (is_blocked(event.about.players[other_side(event.about.you)])) return;
     count_unread(event.about, 1);
     if (!settings.value.chat_muted) play_sound("chat");
   });

@@ -4,6 +4,8 @@ import { keep_seeking } from "../lobby/seeking";
 import { follow_reports } from "../moderation/open_reports";
 import { site } from "../net/site";
 import { socket } from "../net/socket";
+import { follow_blocks } from "../people/blocks";
+import { follow_inbox } from "../people/inbox";
 import { notify } from "../ui/notice";
 import { follow_arrivals } from "./arrivals";
 import { follow_view } from "./in_view";
@@ -18,6 +20,8 @@ export function start_online(): void {
   follow_arrivals();
   follow_challenges();
   follow_reports();
+  follow_inbox();
+  follow_blocks();
   keep_seeking();
   socket.expulsions.add(() =>
     notify(site.value.members_only ? play_text.pairing_shut_out : play_text.pairing_logged_out),

@@ -25,6 +25,7 @@ const paths = {
   gauge: "M5 4h4v16H5zM5 11h4M13 7h7M13 12h7M13 17h5",
   graph: "M4 4v16h16M8 14l3.5-5l3.5 4l5-7",
   chat: "M4 5h16v11H11l-4 4v-4H4z",
+  bell: "M5 17.5h14l-1.5-2.5v-5a5.5 5.5 0 0 0-11 0v5zM10 20.5h4",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   download: "M12 4v11M7.5 10.5L12 15l4.5-4.5M5 20h14",
   link: "M10 14l4-4M11 7l1.5-1.5a4.2 4.2 0 0 1 6 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 0 1-6-6L7 11",
