@@ -7,7 +7,7 @@ import { game_path } from "../game/table";
 import { is_unread_warning, notices_open } from "../people/inbox";
 import { useWaiting } from "../people/use_waiting";
 import { useStore } from "../store";
-import { Icon } from "../ui/icon";
+import { Icon, IconButton } from "../ui/icon";
 import { title_alert } from "../ui/title";
 import { in_view } from "./in_view";
 import { is_running } from "./own_games";
@@ -43,17 +43,14 @@ export function Attention(): JSX.Element {
         </a>
       )}
       {chat && <ChatMark key={chat.game.id} id={chat.game.id} lines={chat.lines} here={chat.game.id === shown?.game} />}
-      <button
-        type="button"
-        class={warned ? "icon-button bell warned" : "icon-button bell"}
-        aria-label={play_text.notices_bell({ count })}
-        title={play_text.notices_bell({ count })}
+      <IconButton
+        class={warned ? "bell warned" : "bell"}
+        icon="bell"
+        label={play_text.notices_bell({ count })}
+        data-count={count || undefined}
         aria-expanded={open}
         onClick={() => notices_open.set(!open)}
-      >
-        <Icon name="bell" />
-        {count > 0 && <span class="count">{warned ? "!" : count}</span>}
-      </button>
+      />
     </>
   );
 }
