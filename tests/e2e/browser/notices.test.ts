@@ -4,7 +4,8 @@ import { describe, it } from "node:test";
 import type { Page } from "playwright-core";
 import { open_site, screens } from "../support/browser.ts";
 import { Client, start_game, type Json } from "../support/client.ts";
-import { api, first_admin, member } from "../support/club.ts";
+import { api, member } from "../support/club.ts";
+import { as_admin } from "../support/members.ts";
 import { assert_presentable, expect_text, sit_down, visit_as, visitor_as } from "../support/online.ts";
 import { eventually } from "../support/page_checks.ts";
 import { button, game_id } from "../support/play_page.ts";
@@ -20,11 +21,7 @@ describe("a player's notices", () => {
   const guest = (name?: string) => Client.hello(site.server, { name });
   const account = async (name: string) => Client.hello(site.server, { token: (await member(site.server, name)).token });
 
-  async function as_admin(method: string, path: string, body?: Json): Promise<void> {
-    const answer = await api(site.server, await first_admin(site.server), method, path, body);
-    assert.ok(answer.status < 300, answer.body.message);
-  }
-  const sanction = ({ player }: Client, body: Json) => as_admin("POST", `/players/${player.id}/sanctions`, body);
+  const sanction = ({ player }: Client, body: Json) => as_admin(site.server, "POST", `/players/${player.id}/sanctions`, body);
 
   it("wait for a guest who was away, and keep a challenge whose card was put away", async () => {
     const [me, caller] = [await guest(), await guest("caller")];
@@ -53,12 +50,12 @@ describe("a player's notices", () => {
 
   it("are counted in every tab, and read in all of them at once", async () => {
     const me = await account("reader");
-    await as_admin("PUT", `/members/${me.player.id}/role`, { role: "organiser" });
+    await as_admin(site.server, "PUT", `/members/${me.player.id}/role`, { role: "organiser" });
     const page = await visit_as(site, me, "/learn", { ...screens.small_phone, colorScheme: "dark" });
     const other = await page.context().newPage();
     await other.goto("/archive");
     await expect_bell(other, "Notices (1)");
-    await as_admin("PUT", `/members/${me.player.id}/role`, { role: "member" });
+    await as_admin(site.server, "PUT", `/members/${me.player.id}/role`, { role: "member" });
     await sanction(me, { kind: "mute", reason: "<b>Spam</b>", seconds: 3600 });
     await expect_bell(page, "Notices (3)");
     assert.match(await page.title(), /^New notice · /);

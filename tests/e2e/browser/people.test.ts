@@ -28,7 +28,7 @@ describe("people", () => {
     await expect_text(page, ".people-search", /2 players found/);
     await about(page, "Follow", "Josie").click();
     await expect_text(page, ".follows li", /^Josie.*Offline/);
-    await page.getByLabel("Part of a name").pressSequentially("e");
+    await page.getByLabel("Part of a name").fill("jose");
     await expect_text(page, ".people-search li", /^José.*Online\w+$/);
     await about(page, "Follow", "José").click();
     await expect_text(page, ".follows li", /^José.*Online.*\nJosie.*Offline/);

@@ -113,14 +113,17 @@ describe("a block", () => {
     await hal.ok("answer_challenge", { challenge: unrelated, action: "accept" });
   });
 
-  it("takes the place of a follow, tells the player's other tabs, and is not for oneself or for guests", async () => {
+  it("ends the follows of both, tells the player's other tabs, and is not for oneself or for guests", async () => {
     const [jan, kim, guest] = [await account("jan"), await account("kim"), await hello()];
     await api(server, jan, "PUT", "/account/follows/kim");
+    await api(server, kim, "PUT", "/account/follows/jan");
     await jan.ok("notices");
     await block(jan, kim);
     await jan.next("changed", ({ what }) => what === "account");
     await api(server, jan, "DELETE", "/account/follows/kim");
     assert.deepEqual([await listed(jan, "follows"), await listed(jan, "blocks")], [[], [kim.player]]);
+    assert.equal((await api(server, kim, "PUT", "/account/follows/jan")).status, 403);
+    assert.deepEqual(await listed(kim, "follows"), []);
     assert.equal((await api(server, guest, "PUT", "/account/blocks/jan")).status, 403);
     assert.equal((await api(server, jan, "PUT", "/account/blocks/nobody")).status, 404);
     assert.ok((await api(server, jan, "PUT", "/account/blocks/jan")).status >= 400);

@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { after, before, describe, it } from "node:test";
 import { Client, play, start_game, type Json } from "../support/client.ts";
-import { api, first_admin, member } from "../support/club.ts";
+import { api, member } from "../support/club.ts";
+import { as_admin } from "../support/members.ts";
 import { Server } from "../support/server.ts";
 
 const variant = "international";
@@ -17,18 +18,13 @@ describe("notices", () => {
   const notices = async (who: Client): Promise<Json[]> => (await api(server, who, "GET", "/account/notices")).body.notices;
   const read = (who: Client, up_to: unknown) => api(server, who, "POST", "/account/notices/read", { up_to });
 
-  async function as_admin(method: string, path: string, json?: Json): Promise<Json> {
-    const { status, body } = await api(server, await first_admin(server), method, path, json);
-    assert.ok(status < 300, `${method} ${path}: ${body.message}`);
-    return body;
-  }
   const warn = ({ player }: Client, reason: string) =>
-    as_admin("POST", `/players/${player.id}/sanctions`, { kind: "warn", reason });
+    as_admin(server, "POST", `/players/${player.id}/sanctions`, { kind: "warn", reason });
 
-  it("list a challenge and a turn for as long as they wait, to a guest too", async () => {
+  it("list a kept challenge and a turn for as long as they wait, to a guest too", async () => {
     const [me, other] = [await Client.hello(server), await Client.hello(server)];
     const table = await start_game(server, { clock: days }, [me, other]);
-    const { challenge } = await other.ok("challenge", { player: me.player.id, variant, clock: { initial: 60 } });
+    const { challenge } = await other.ok("challenge", { player: me.player.id, variant, clock: days });
     const waiting = async (who: Client) => (await notices(who)).map((n) => [n.kind, n.player.id, n.challenge ?? n.game]);
     assert.deepEqual(await waiting(me), [
       ["challenge", other.player.id, challenge],
@@ -82,11 +78,11 @@ describe("notices", () => {
 
     await warn(me, "Be kind.");
     await read(me, (await notices(me))[0].id);
-    await as_admin("POST", "/players/away/sanctions", { kind: "mute", seconds: 3600, reason: "Spam." });
-    await as_admin("POST", `/games/${lost.game}/refund`);
-    await as_admin("POST", `/games/${closed.game}/close`);
-    await as_admin("PUT", `/members/${me.player.id}/role`, { role: "organiser" });
-    const { game } = await as_admin("POST", "/seatings", { variant, clock: days, white: "away", black: "cheat" });
+    await as_admin(server, "POST", "/players/away/sanctions", { kind: "mute", seconds: 3600, reason: "Spam." });
+    await as_admin(server, "POST", `/games/${lost.game}/refund`);
+    await as_admin(server, "POST", `/games/${closed.game}/close`);
+    await as_admin(server, "PUT", `/members/${me.player.id}/role`, { role: "organiser" });
+    const { game } = await as_admin(server, "POST", "/seatings", { variant, clock: days, white: "away", black: "cheat" });
     const { challenge } = await cheat.ok("challenge", { player: "away", variant, clock: days });
     await server.kill();
     await server.restart();

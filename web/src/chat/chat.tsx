@@ -86,7 +86,7 @@ export function Chat({ game, channel }: { game: LiveGame; channel: ChatLine["cha
       <header>
         <h2 id="chat">{chat_text[`title_${channel}`]}</h2>
         {fresh.size > 0 && <strong class="fresh-count">{chat_text.fresh({ lines: fresh.size })}</strong>}
-        {!chat_muted && <ReportLine game={game.id} lines={lines} />}
+        {!chat_muted && <ReportLine game={game.id} lines={said} />}
         <button type="button" class="quiet" onClick={() => change_settings({ chat_muted: !chat_muted })}>
           {chat_muted ? chat_text.unmute : chat_text.mute}
         </button>

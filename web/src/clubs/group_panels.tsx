@@ -16,7 +16,7 @@ import { notify, report } from "../ui/notice";
 import { PlayerName } from "../ui/player_name";
 import type { Group } from "./new_passwords";
 import { RenameForm } from "./rename_form";
-import { useSettled } from "./use_settled";
+import { useSettled } from "../ui/use_settled";
 
 interface PanelProps {
   group: Group;

@@ -18,7 +18,7 @@ import { member_import } from "./member_import";
 import { member_path } from "./paths";
 import { roles, RoleSelect } from "./role_select";
 import { usePages } from "./use_pages";
-import { useSettled } from "./use_settled";
+import { useSettled } from "../ui/use_settled";
 import "./clubs.css";
 
 /** Without a byte order mark, Excel reads UTF-8 as the computer's own code page. */

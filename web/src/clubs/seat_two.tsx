@@ -10,7 +10,7 @@ import { variant_of } from "../net/variants";
 import { isolated } from "../text/direction";
 import { Field, Form } from "../ui/form";
 import { SeatingTermsFields, useSeatingTerms } from "./seating_terms";
-import { useSettled } from "./use_settled";
+import { useSettled } from "../ui/use_settled";
 
 const nobody = { white: "", black: "" };
 

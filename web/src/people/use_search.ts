@@ -1,9 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
+import { useSettled } from "../ui/use_settled";
 import { call_api } from "../net/api";
 import type { Person } from "./use_follows";
-
-/** A pause in the typing. */
-const pause_ms = 200;
 
 /** The server gives no more than these. */
 export const most_found = 20;
@@ -17,21 +15,16 @@ export interface Found {
 
 /** The accounts with `typed` in their names, or null for no text. The last answer stays until the next has come. */
 export function useSearch(typed: string): Found | null {
-  const name = typed.trim();
+  const name = useSettled(typed.trim());
   const [found, set_found] = useState<Found | null>(null);
   useEffect(() => {
     if (!name) return set_found(null);
     let wanted = true;
-    const timer = setTimeout(() => {
-      call_api("GET /players", { query: { name } }).then(
-        ({ players }) => wanted && set_found({ name, people: players }),
-        (error: unknown) => wanted && set_found({ name, people: [], error }),
-      );
-    }, pause_ms);
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
+    call_api("GET /players", { query: { name } }).then(
+      ({ players }) => wanted && set_found({ name, people: players }),
+      (error: unknown) => wanted && set_found({ name, people: [], error }),
+    );
+    return () => void (wanted = false);
   }, [name]);
-  return name ? found : null;
+  return typed.trim() ? found : null;
 }
