@@ -21,7 +21,8 @@ describe("a player's notices", () => {
   const guest = (name?: string) => Client.hello(site.server, { name });
   const account = async (name: string) => Client.hello(site.server, { token: (await member(site.server, name)).token });
 
-  const sanction = ({ player }: Client, body: Json) => as_admin(site.server, "POST", `/players/${player.id}/sanctions`, body);
+  const sanction = ({ player }: Client, body: Json) =>
+    as_admin(site.server, "POST", `/players/${player.id}/sanctions`, body);
 
   it("wait for a guest who was away, and keep a challenge whose card was put away", async () => {
     const [me, caller] = [await guest(), await guest("caller")];
@@ -62,7 +63,11 @@ describe("a player's notices", () => {
 
     await page.locator(".bell").tap();
     await expect_bell(other, "Notices");
-    await expect_text(page, ".notices .card", /chat until .*<b>Spam<\/b>New.*\n.*ordinary member.*\n.*an organiser\. New/);
+    await expect_text(
+      page,
+      ".notices .card",
+      /chat until .*<b>Spam<\/b>New.*\n.*ordinary member.*\n.*an organiser\. New/,
+    );
     await assert_presentable(page);
     await other.locator(".bell").tap();
     await expect_text(other, ".notices", /^(?!.*New).*an organiser/);

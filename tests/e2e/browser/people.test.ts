@@ -121,4 +121,19 @@ describe("people", () => {
     await about(page, "Unblock", "pest").click();
     await expect_text(board, "[role=log] p", /rude\n.*stop\n.*ruder\n.*peace$/);
   });
+
+  it("can be blocked with a report, even if they are guests", async () => {
+    const [me, pest] = [await account("patient"), await Client.hello(site.server, { name: "loud" })];
+    const { game } = await start_game(site.server, {}, [me, pest]);
+    await pest.ok("chat", { game, text: "rude" });
+    const page = await visit_as(site, me, `/game/${game}`);
+    await page
+      .locator(".chat")
+      .getByRole("button", { name: /^Report/ })
+      .click();
+    await page.getByLabel("Also block").check();
+    await page.getByRole("dialog").getByRole("button", { name: /^Send/ }).click();
+    await expect_text(page, "[role=log]", /^(?!.*rude)/);
+    await pest.refused("not_allowed", "challenge", { player: "patient", variant });
+  });
 });

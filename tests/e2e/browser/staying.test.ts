@@ -243,7 +243,9 @@ describe("a running game", () => {
             [...document.querySelectorAll(selector)].map((e) => e.getBoundingClientRect());
           const meet = (a: DOMRect, b: DOMRect) =>
             a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-          return boxes(".clock").map((clock) => boxes(".banner, .notices, .pairing-tray > *").some((box) => meet(box, clock)));
+          return boxes(".clock").map((clock) =>
+            boxes(".banner, .notices, .pairing-tray > *").some((box) => meet(box, clock)),
+          );
         }, block);
       for (const block of ["start", "end"] as const) assert.deepEqual(await covered(block), [false, false]);
     });

@@ -105,7 +105,8 @@ describe("a block", () => {
         [sent, ivy],
         [received, hal],
       ]) {
-        for (const told of [hal, ivy]) await told.next("challenge", (e) => e.challenge === challenge && e.status !== "open");
+        for (const told of [hal, ivy])
+          await told.next("challenge", (e) => e.challenge === challenge && e.status !== "open");
         await addressee.refused("not_found", "answer_challenge", { challenge, action: "accept" });
       }
       await block(hal, ivy, "DELETE");

@@ -15,7 +15,8 @@ describe("notices", () => {
   after(() => server.close());
 
   const account = async (name: string) => Client.hello(server, { token: (await member(server, name)).token });
-  const notices = async (who: Client): Promise<Json[]> => (await api(server, who, "GET", "/account/notices")).body.notices;
+  const notices = async (who: Client): Promise<Json[]> =>
+    (await api(server, who, "GET", "/account/notices")).body.notices;
   const read = (who: Client, up_to: unknown) => api(server, who, "POST", "/account/notices/read", { up_to });
 
   const warn = ({ player }: Client, reason: string) =>
@@ -25,7 +26,8 @@ describe("notices", () => {
     const [me, other] = [await Client.hello(server), await Client.hello(server)];
     const table = await start_game(server, { clock: days }, [me, other]);
     const { challenge } = await other.ok("challenge", { player: me.player.id, variant, clock: days });
-    const waiting = async (who: Client) => (await notices(who)).map((n) => [n.kind, n.player.id, n.challenge ?? n.game]);
+    const waiting = async (who: Client) =>
+      (await notices(who)).map((n) => [n.kind, n.player.id, n.challenge ?? n.game]);
     assert.deepEqual(await waiting(me), [
       ["challenge", other.player.id, challenge],
       ["turn", other.player.id, table.game],
@@ -82,7 +84,12 @@ describe("notices", () => {
     await as_admin(server, "POST", `/games/${lost.game}/refund`);
     await as_admin(server, "POST", `/games/${closed.game}/close`);
     await as_admin(server, "PUT", `/members/${me.player.id}/role`, { role: "organiser" });
-    const { game } = await as_admin(server, "POST", "/seatings", { variant, clock: days, white: "away", black: "cheat" });
+    const { game } = await as_admin(server, "POST", "/seatings", {
+      variant,
+      clock: days,
+      white: "away",
+      black: "cheat",
+    });
     const { challenge } = await cheat.ok("challenge", { player: "away", variant, clock: days });
     await server.kill();
     await server.restart();

@@ -49,7 +49,12 @@ describe("finding people", () => {
     assert.deepEqual(await found("a_z"), ["a_z"]);
     for (const part of ["%", "a%z", "\\", "' OR 1 --", "x".repeat(500)]) assert.deepEqual(await found(part), [], part);
 
-    await ok(head, "POST", "/members/import", ["name", ...Array.from({ length: 21 }, (_, i) => `many ${i}`)].join("\n"));
+    await ok(
+      head,
+      "POST",
+      "/members/import",
+      ["name", ...Array.from({ length: 21 }, (_, i) => `many ${i}`)].join("\n"),
+    );
     assert.equal((await found("many")).length, 20);
     for (const query of ["", "?name=", "?name=%20"]) {
       assert.equal((await api(server, null, "GET", `/players${query}`)).status, 400, query);
@@ -115,7 +120,10 @@ describe("finding people", () => {
   it("lets only an account follow, and only another account", async () => {
     const [me, guest] = [await member(server, "picky"), await Client.hello(server)];
     const status = async (who: Who, whom: string) => (await api(server, who, "PUT", `/account/follows/${whom}`)).status;
-    assert.deepEqual([await status(null, "picky"), await status(guest, "picky"), await status(me, "nobody")], [401, 403, 404]);
+    assert.deepEqual(
+      [await status(null, "picky"), await status(guest, "picky"), await status(me, "nobody")],
+      [401, 403, 404],
+    );
     for (const whom of ["picky", guest.player.id]) assert.ok((await status(me, whom)) >= 400, whom);
     assert.deepEqual(await follows(me), []);
   });

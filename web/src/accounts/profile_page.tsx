@@ -65,19 +65,21 @@ function ProfileSheet({ player, created_at, online, banned, ratings }: Profile):
           </p>
         </div>
         <div class="row">
-<RelationButtons player={player} relation={relation} />
-        {me?.id === player.id ? (
-          <a class="button" href="/account">
-            {accounts_text.profile_settings}
-          </a>
-        ) : banned ? (
-          <p class="muted">{accounts_text.profile_banned}</p>
-        ) : !blocked && (
-          <button type="button" class="primary" aria-haspopup="dialog" onClick={() => set_challenging(true)}>
-            {accounts_text.profile_challenge}
-          </button>
-        )}
-</div>
+          <RelationButtons player={player} relation={relation} />
+          {me?.id === player.id ? (
+            <a class="button" href="/account">
+              {accounts_text.profile_settings}
+            </a>
+          ) : banned ? (
+            <p class="muted">{accounts_text.profile_banned}</p>
+          ) : (
+            !blocked && (
+              <button type="button" class="primary" aria-haspopup="dialog" onClick={() => set_challenging(true)}>
+                {accounts_text.profile_challenge}
+              </button>
+            )
+          )}
+        </div>
       </header>
       <ProfileModeration player={player} />
       <HeadToHead player={player} relation={relation} />

@@ -36,7 +36,11 @@ function targets_of(subject: Subject): Target[] {
     }));
   }
   const whole = { label: report_text.whole_game, fields: { game } };
-  const players = subject.players.map((each) => ({ label: player_in_words(each), player: each, fields: { game, player: each.id! } }));
+  const players = subject.players.map((each) => ({
+    label: player_in_words(each),
+    player: each,
+    fields: { game, player: each.id! },
+  }));
   return subject.playing ? [...players, whole] : [whole, ...players];
 }
 

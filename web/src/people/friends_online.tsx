@@ -19,7 +19,7 @@ export function FriendsOnline(): JSX.Element {
           <h2 id="friends-online">{people_text.friends_online}</h2>
           <ul class="rows">
             {online.slice(0, most_shown).map((person) => (
-              <PersonRow key={person.player.id} person={person} on_challenge={person.game ? undefined : set_opponent} />
+              <PersonRow key={person.player.id} person={person} on_challenge={set_opponent} />
             ))}
           </ul>
           {online.length > most_shown && (

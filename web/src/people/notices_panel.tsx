@@ -58,7 +58,12 @@ export function NoticesPanel({ docked }: { docked: boolean }): JSX.Element {
       .map((notice) => <StoredNoticeCard key={notice.id} notice={notice} is_new={new_here.has(notice.id)} />),
   };
   return (
-    <section ref={panel} class={docked ? "card notices" : "card notices hanging"} aria-labelledby="notices" tabIndex={-1}>
+    <section
+      ref={panel}
+      class={docked ? "card notices" : "card notices hanging"}
+      aria-labelledby="notices"
+      tabIndex={-1}
+    >
       <header>
         <h2 id="notices">{notices_text.title}</h2>
         <IconButton icon="close" label={notices_text.close} onClick={close} />

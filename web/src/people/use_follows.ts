@@ -25,7 +25,10 @@ export function useFollows(): Answer<AnswerOf<"GET /account/follows">> {
 /** Calls the first render's `refresh` when the account changes, as when it follows somebody in another tab. */
 export function useAccountChanges(refresh: () => void): void {
   const first = useRef(refresh).current;
-  useEffect(() => socket.events.add((event) => event.type === "changed" && event.what === "account" && first()), [first]);
+  useEffect(
+    () => socket.events.add((event) => event.type === "changed" && event.what === "account" && first()),
+    [first],
+  );
 }
 
 /** Fails with a `Refusal`. */
