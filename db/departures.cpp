@@ -31,6 +31,7 @@ void end_departure(Connection& connection, const Departure& departure) {
     for (const std::string table : {"reports", "report_lines", "notices"})
       connection.run("UPDATE " + table + " SET player = ? WHERE player = ?", departure.heir,
                      departure.player);
+    connection.run("UPDATE reports SET reporter = ? WHERE reporter = ?", departure.heir, departure.player);
     connection.run("UPDATE players SET deleted = 1 WHERE id = ?", departure.player);
   }
   connection.run("DELETE FROM departures WHERE player = ? AND kind = ?", departure.player, departure.kind);

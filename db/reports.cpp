@@ -50,10 +50,19 @@ int count_open_reports(Connection& connection) {
   return connection.first<int>("SELECT count(*) FROM reports WHERE open = 1").value();
 }
 
+std::vector<std::string> subjects_of(Connection& connection, const Report& report) {
+  if (report.player) return {*report.player};
+  return connection.all(
+      "SELECT players.id FROM games JOIN players ON players.id IN (white, black) WHERE games.id = ?",
+      report.game);
+}
+
 std::map<std::string, int> count_open_reports_about_staff(Connection& connection) {
   std::map<std::string, int> counts;
-  for (const std::string& player :
-       connection.all("SELECT player FROM accounts JOIN reports USING (player) WHERE role != 0 AND open = 1"))
+  for (const std::string& player : connection.all(
+           "SELECT accounts.player FROM reports LEFT JOIN games ON games.id = game AND reports.player IS NULL"
+           " JOIN accounts ON accounts.player IN (reports.player, white, black) WHERE role != 0 AND open = "
+           "1"))
     ++counts[player];
   return counts;
 }

@@ -68,6 +68,8 @@ std::vector<ReportLine> chat_of_report(Connection& connection, std::int64_t numb
 void set_report_open(Connection& connection, std::int64_t number, bool open,
                      const std::optional<std::string>& closed_by);
 int count_open_reports(Connection& connection);
+/// The player whom it names, or else those of its game.
+std::vector<std::string> subjects_of(Connection& connection, const Report& report);
 /// For each player who has a role and is the subject of any.
 std::map<std::string, int> count_open_reports_about_staff(Connection& connection);
 int count_reports_about(Connection& connection, std::string_view player);

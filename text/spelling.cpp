@@ -2,8 +2,10 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 
 #include <unicode/normalizer2.h>
+#include <unicode/translit.h>
 #include <unicode/uchar.h>
 #include <unicode/uspoof.h>
 #include <unicode/uversion.h>
@@ -53,6 +55,15 @@ std::string without_accents(std::string_view text) {
   for (std::int32_t i = 0; i < parts.length(); i = parts.moveIndex32(i, 1)) {
     if (accents.contains(parts.char32At(i)) == 0) bare.append(parts.char32At(i));
   }
+  // A stroke or a ligature, as in ł or æ, is part of its letter.
+  thread_local const auto plain_latin = [] {
+    UErrorCode status = U_ZERO_ERROR;
+    std::unique_ptr<icu::Transliterator> made{
+        icu::Transliterator::createInstance("Latin-ASCII", UTRANS_FORWARD, status)};
+    require_success(status);
+    return made;
+  }();
+  plain_latin->transliterate(bare);
   return composed(from_icu(bare));
 }
 

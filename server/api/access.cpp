@@ -7,6 +7,9 @@ namespace crownhead::server {
 Refusal members_only_refusal() { return not_allowed("access.members_only"_key); }
 
 std::optional<Refusal> Gate::judge(Access access, const Caller& caller) const {
+  const bool is_member = caller.player && caller.player->kind != db::PlayerKind::guest;
+  if (access == Access::outsider) return std::nullopt;
+  if (settings_.members_only && !is_member) return members_only_refusal();
   if (access >= Access::moderator) {
     if (!caller.player) return Refusal{Code::bad_token, "access.sign_in"_key};
     const db::Role needed = access == Access::moderator   ? db::Role::moderator
@@ -15,9 +18,7 @@ std::optional<Refusal> Gate::judge(Access access, const Caller& caller) const {
     if (caller.role == needed || caller.role == db::Role::admin) return std::nullopt;
     return not_allowed("access.role"_key, {{"role", std::string{name_of(needed)}}});
   }
-  const bool is_member = caller.player && caller.player->kind != db::PlayerKind::guest;
-  if (access == Access::outsider || is_member) return std::nullopt;
-  if (settings_.members_only) return members_only_refusal();
+  if (is_member) return std::nullopt;
   if (access == Access::account) {
     return caller.player ? not_allowed("access.guest"_key) : Refusal{Code::bad_token, "access.sign_in"_key};
   }

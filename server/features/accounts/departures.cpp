@@ -105,6 +105,7 @@ Task<> Departures::erase_account(std::string player) {
   const db::Player shown = co_await database_.write(
       [&](db::Connection& connection) { return db::delete_account(connection, player); });
   identities_.on_renamed(shown);
+  for (const auto& hook : identities_.on_deletion) hook();
   // Games in memory still hold the stored chat that went with the account.
   for (const auto& entry : games_.all()) {
     LiveGame& game = *entry.second;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -32,6 +33,9 @@ class Identities {
   void on_role(const std::string& player, db::Role role);
   /// None of the player's tokens works any more.
   void on_gone(const std::string& player);
+
+  /// Called when an account has been deleted, with the rows that go with it.
+  std::vector<std::function<void()>> on_deletion;
 
  private:
   /// Finds the token's player, or makes a guest if there is no token. A guest takes the name that they give.

@@ -150,6 +150,9 @@ Task<std::string> Groups::edit(Caller by, std::string group, std::optional<std::
   co_await database_.write([&](db::Connection& connection) -> std::optional<Refusal> {
     auto led = led_group(connection, by, group);
     if (!led) return led.error();
+    // A list of members finds its groups by name, so a new name could hand a leader other people's pupils.
+    if (name && by.role != db::Role::admin && by.role != db::Role::organiser)
+      return not_allowed("group.rename"_key);
     if (name) led->name = unicode::composed(*name);
     if (code) led->code = *code ? std::optional{random_code(code_length)} : std::nullopt;
     if (auto refusal = refuse_group_name(connection, *led)) return refusal;

@@ -66,6 +66,8 @@ std::vector<std::string> EngineMatch::recent_games(db::Connection& connection,
 
 Task<std::string> EngineMatch::look_at(Caller by, std::string who, bool start) {
   const db::Player player = co_await identities_.find(by, who);
+  // The list has private games too.
+  co_await database_.read([&](db::Connection& connection) { return may_touch(connection, by, player.id); });
   if (start && !running_.contains(player.id)) {
     if (running_.size() >= most_comparisons_at_once)
       co_return over_limit("limit.engine_matches"_key, most_comparisons_at_once);

@@ -148,6 +148,8 @@ Task<std::string> Measures::refund_opponents(Caller by, std::string who) {
   const int points = co_await database_.write([&](db::Connection& connection) -> Answer<int> {
     if (auto refusal = may_touch(connection, by, player.id)) return *refusal;
     changes = db::losses_to(connection, player.id, most_games_refunded);
+    std::erase_if(changes,
+                  [&](const auto& change) { return may_touch(connection, by, change.player).has_value(); });
     const int sum = take_back_all(connection, changes);
     if (!changes.empty())
       record(connection, by, {.action = "refund", .player = player.id, .detail = std::to_string(sum)});

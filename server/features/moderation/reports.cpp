@@ -80,6 +80,7 @@ Reports::Reports(Api& api, const Settings& settings, const Loop& loop, Database&
   api.requests.add("reports", Access::moderator, [this](const Caller& caller, protocol::Fields& in) {
     return follow(caller, in.flag("on").value_or(true)).map(plain_ok);
   });
+  identities.on_deletion.emplace_back([this] { tell_count(std::nullopt).start(); });
   online.on_departure.emplace_back([this](Client& client) { followers_.erase(&client); });
   metrics::set(metrics::Level::reports, database.read_at_once(&db::count_open_reports));
 }
@@ -137,7 +138,9 @@ Task<std::string> Reports::list(Caller by, std::optional<bool> open, std::option
     const auto next = more ? std::optional{std::to_string(*reports.back().number)} : std::nullopt;
     // A moderator must not learn who has reported them. An admin may be the only one to read the queue.
     if (by.role != db::Role::admin)
-      std::erase_if(reports, [&](const db::Report& report) { return report.player == by.player->id; });
+      std::erase_if(reports, [&](const db::Report& report) {
+        return std::ranges::count(db::subjects_of(connection, report), by.player->id) > 0;
+      });
     return document([&](JsonWriter& out) {
       write_list(out, "reports", reports, std::bind_front(write_report, std::ref(connection)));
       out.field("next", next);
@@ -153,8 +156,9 @@ Task<> Reports::set_open(Caller by, std::int64_t number, bool open) {
     about = report->player;
     if (report->open == open) return std::nullopt;
     // So a moderator cannot close a report about themself.
-    if (auto refusal = report->player ? may_touch(connection, by, *report->player) : std::nullopt)
-      return refusal;
+    for (const std::string& subject : db::subjects_of(connection, *report)) {
+      if (auto refusal = may_touch(connection, by, subject)) return refusal;
+    }
     record(connection, by,
            {.action = open ? "reopen_report" : "close_report",
             .player = report->player,

@@ -38,13 +38,14 @@ JsonWriter& begin_person(JsonWriter& out, const db::Member& member, const Online
 }  // namespace
 
 People::People(Api& api, const Settings& settings, Database& database, SlowWork& slow_work,
-               const Online& online, Identities& identities, LobbyFeature& lobby)
+               const Online& online, Identities& identities, Lobby& lobby, Challenges& challenges)
     : settings_(settings),
       database_(database),
       slow_work_(slow_work),
       online_(online),
       identities_(identities),
-      lobby_(lobby) {
+      lobby_(lobby),
+      challenges_(challenges) {
   Router& routes = api.routes;
   const auto tie = [this](db::Tie kind, bool on) {
     return [=, this](Call& call) {
@@ -160,10 +161,10 @@ Task<> People::set_tie(Caller by, std::string who, db::Tie tie, bool on) {
     }
     return db::tie_of(connection, me, other.id) == db::Tie::block;
   });
-  lobby_.lobby.on_block(me, other.id, blocked);
+  lobby_.on_block(me, other.id, blocked);
   online_.tell_changed(me, "account");
   // The block stands even if this fails, and stops such a challenge from being accepted.
-  if (blocked) static_cast<void>(co_await attempt(lobby_.challenges.end_between(me, other.id)));
+  if (blocked) static_cast<void>(co_await attempt(challenges_.end_between(me, other.id)));
   co_return Nothing{};
 }
 

@@ -5,7 +5,8 @@
 
 #include "db/ties.hpp"
 #include "server/features/accounts/identities.hpp"
-#include "server/features/lobby/feature.hpp"
+#include "server/features/lobby/challenges.hpp"
+#include "server/features/lobby/lobby.hpp"
 
 namespace crownhead::server {
 
@@ -13,7 +14,7 @@ namespace crownhead::server {
 class People {
  public:
   People(Api& api, const Settings& settings, Database& database, SlowWork& slow_work, const Online& online,
-         Identities& identities, LobbyFeature& lobby);
+         Identities& identities, Lobby& lobby, Challenges& challenges);
 
   Task<std::string> search(Caller by, std::string name);
   Task<std::string> relation(Caller by, std::string who);
@@ -27,7 +28,8 @@ class People {
   SlowWork& slow_work_;
   const Online& online_;
   Identities& identities_;
-  LobbyFeature& lobby_;
+  Lobby& lobby_;
+  Challenges& challenges_;
 };
 
 }  // namespace crownhead::server

@@ -179,9 +179,9 @@ Task<std::string> GameRequests::seat(Caller by, std::string white, std::string b
   const db::GameRecord fresh = game_between(wanted.terms, first, second, Side::white,
                                             wanted.is_private.value_or(settings_.private_games));
   const auto note = [&](db::Connection& connection) -> std::optional<Refusal> {
-    record(connection, by, {.action = "seat", .game = fresh.id});
     for (const db::Player& player : players) {
       db::add_player(connection, player);
+      record(connection, by, {.action = "seat", .player = player.id, .game = fresh.id});
       db::add_notice(connection, {.player = player.id,
                                   .kind = "seated",
                                   .at = unix_now(),

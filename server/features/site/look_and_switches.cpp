@@ -78,12 +78,11 @@ void LookAndSwitches::add_routes(Router& routes) {
         .headers = {{"Cache-Control", versioned ? "public, max-age=31536000, immutable" : "no-cache"}}});
   });
   Route& upload = routes.add("PUT", "/api/v1/site/logo", Access::admin, [this](Call& call) {
-    if (!picture_type(call.request.body)) call.refuse(bad_request("site.bad_logo"_key));
     return set_logo(call.caller, call.request.body).map(empty_response);
   });
   upload.most_body_bytes = most_logo_bytes;
   routes.add("DELETE", "/api/v1/site/logo", Access::admin,
-             [this](Call& call) { return set_logo(call.caller, "").map(empty_response); });
+             [this](Call& call) { return set_logo(call.caller, std::nullopt).map(empty_response); });
 }
 
 void LookAndSwitches::apply(const db::SiteValues& values) {
@@ -124,10 +123,11 @@ Task<> LookAndSwitches::change(Caller by, db::SiteValues wanted) {
   co_return Nothing{};
 }
 
-Task<> LookAndSwitches::set_logo(Caller by, std::string bytes) {
-  const db::SiteValues values{{"logo", bytes}};
+Task<> LookAndSwitches::set_logo(Caller by, std::optional<std::string> bytes) {
+  if (bytes && !picture_type(*bytes)) co_return bad_request("site.bad_logo"_key);
+  const db::SiteValues values{{"logo", bytes.value_or("")}};
   co_await database_.write([&](db::Connection& connection) {
-    record(connection, by, {.action = "change_logo", .detail = bytes.empty() ? "removed" : ""});
+    record(connection, by, {.action = "change_logo", .detail = bytes ? "" : "removed"});
     db::save_site_values(connection, values);
   });
   apply(values);

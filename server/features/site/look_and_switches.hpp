@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 
 #include "db/site.hpp"
@@ -22,7 +23,8 @@ class LookAndSwitches {
   /// `wanted` has the new values as text, by their names in the API.
   Task<> change(Caller by, db::SiteValues wanted);
   /// No bytes take it away.
-  Task<> set_logo(Caller by, std::string bytes);
+  /// Nothing removes it.
+  Task<> set_logo(Caller by, std::optional<std::string> bytes);
 
  private:
   void add_routes(Router& routes);

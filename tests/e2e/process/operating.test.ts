@@ -30,7 +30,10 @@ test("config prints what is in force, a bad file stops the start, and a good one
   const serving = start_command(["serve", ...flags]);
   await once(serving.child.stdout, "data");
   serving.child.kill();
-  assert.match((await serving.ended).stdout, /127\.0\.0\.1:\d+\/\nThe address to share is https:\/\/club.example\/\n$/);
+  assert.match(
+    (await serving.ended).stdout,
+    /127\.0\.0\.1:\d+\/\nThe address to share is https:\/\/club.example\/\nTo make the first admin, open https:\/\/club.example\/setup#\w+\n$/,
+  );
 
   writeFileSync(file, "\nmember_only = true\n");
   for (const command of ["config", "serve"]) {

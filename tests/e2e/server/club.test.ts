@@ -52,18 +52,20 @@ test("a server for members shows and changes nothing for a visitor, or for a gue
   for (const [path, methods] of Object.entries<Json>(openapi.paths)) {
     for (const method of Object.keys(methods).map((name) => name.toUpperCase())) {
       for (const token of [undefined, guest.token]) {
-        const { status, body } = await http(server, path.replace(/{\w+}/, game), { method, token });
+        const { status, body } = await http(server, path.replace(/{\w+}/g, game), { method, token });
         if (status !== 403 || !/members only/.test(body.message)) open.push(`${method} ${path}`);
       }
     }
   }
   assert.deepEqual([...new Set(open)].sort(), [
     "GET /api/v1/site",
+    "GET /api/v1/site/logo",
     "GET /api/v1/variants",
     "GET /healthz",
     "GET /metrics",
     "POST /api/v1/accounts",
     "POST /api/v1/sessions",
+    "POST /api/v1/setup",
   ]);
 
   const { token } = (await sign_up(server, "alice", {}, guest.token)).body;
