@@ -56,7 +56,7 @@ export function EngineMatch({ player, on_start }: { player: Player; on_start: ()
           <button
             type="button"
             aria-disabled={running || !left}
-            onClick={() => running || !left || start().catch(report)}
+            onClick={() => void (running || !left || start().catch(report))}
           >
             {engine_match_text.compare}
           </button>

@@ -55,7 +55,9 @@ export function GameToolsCard({ state }: { state: GameState }): JSX.Element {
       <summary>{report_tools_text.moderate}</summary>
       {people.map((player) => (
         <a key={player.id} href={record_path(player)}>
-          {with_elements(moderation_text.record_of, { name: <PlayerName player={player} plain /> })}
+          {with_elements(moderation_text.record_of, {
+            name: <PlayerName player={{ id: player.id, name: player.name, kind: player.kind }} plain />,
+          })}
         </a>
       ))}
       <GameTools state={state} />

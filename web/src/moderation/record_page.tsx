@@ -66,7 +66,7 @@ function Conduct({ player, role, sanctions, may_act }: PlayerRecord & { may_act:
       <div class="row">
         {player.kind !== "guest" && <a href={profile_path(player.name)}>{moderation_text.profile}</a>}
         <a href={`/archive?player=${encodeURIComponent(player.id!)}&source=played`}>{moderation_text.games}</a>
-<a href={reports_about_path(player)}>{moderation_text.reports_about}</a>
+        <a href={reports_about_path(player)}>{moderation_text.reports_about}</a>
       </div>
       <p class="row">
         {sanctions.muted || sanctions.banned ? <Standing sanctions={sanctions} /> : moderation_text.no_sanctions}

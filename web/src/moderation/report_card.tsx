@@ -50,7 +50,9 @@ export function ReportCard({ report, with_others, children }: ReportCardProps): 
             moment: moment(report.created_at),
           })}
         </li>
-        {player && with_others && <li>{report.reports > 1 ? <a href={reports_about_path(player)}>{others}</a> : others}</li>}
+        {player && with_others && (
+          <li>{report.reports > 1 ? <a href={reports_about_path(player)}>{others}</a> : others}</li>
+        )}
         {closed_by && <li>{with_elements(moderation_text.closed_by, { name: <PlayerName player={closed_by} /> })}</li>}
       </ul>
       {chat.length > 0 && <Transcript id={id} chat={chat} />}

@@ -55,7 +55,7 @@ export function ReportForm({ subject, on_close }: ReportFormProps): JSX.Element 
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     dialog.current?.show();
-    dialog.current?.scrollIntoView({ block: "nearest" });
+    dialog.current?.scrollIntoView({ block: "end" });
   }, []);
   const close = () => dialog.current?.close();
 

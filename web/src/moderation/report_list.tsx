@@ -52,7 +52,7 @@ export function ReportList({ status, player }: { status?: Report["status"]; play
   return (
     <section ref={list} class="stack reports" tabIndex={-1} aria-label={moderation_text[`list_${which}`]}>
       <LoadFailure error={error} retry={refresh} />
-      {reports?.length === 0 && <p class="card nothing">{moderation_text[`none_${which}`]}</p>}
+      {reports?.length === 0 && !more && <p class="card nothing">{moderation_text[`none_${which}`]}</p>}
       {reports?.map(card)}
       {more && (
         <button type="button" onClick={more}>
