@@ -63,8 +63,10 @@ describe("moderation", () => {
       [true, false],
     );
 
+    await page.setViewportSize(screens.phone_sideways.viewport);
     await button(page, "Report").click();
     await page.getByLabel("What is wrong?").selectOption("Cheating");
+    assert.deepEqual(await clocks_show(page), [true, true]);
     await button(page, "Send the report").click();
     await page.getByRole("dialog").waitFor({ state: "hidden" });
     const about_game = await take_report();
