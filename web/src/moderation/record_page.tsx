@@ -45,7 +45,7 @@ function RecordSheet({ id }: { id: string }): JSX.Element | null {
     <div class="record">
       <div class="stack">
         <Conduct {...value} may_act={may_act} />
-        <EngineMatch player={player} on_start={refresh} />
+        {may_act && <EngineMatch player={player} on_start={refresh} />}
       </div>
       <div class="stack">
         <History acts={acts} />
