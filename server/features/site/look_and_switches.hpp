@@ -22,8 +22,7 @@ class LookAndSwitches {
 
   /// `wanted` has the new values as text, by their names in the API.
   Task<> change(Caller by, db::SiteValues wanted);
-  /// No bytes take it away.
-  /// Nothing removes it.
+  /// Without bytes, it takes the logo away.
   Task<> set_logo(Caller by, std::optional<std::string> bytes);
 
  private:
