@@ -1325,7 +1325,7 @@ paths:
 
   /api/v1/account/notices:
     get:
-      summary: 'All that waits for the player: challenges, turns, and then the last 100 other notices, newest first.'
+      summary: 'What waits for the player: kept challenges, turns, and then the last 100 other notices, newest first.'
       responses:
         "200":
           description: Found.

@@ -28,7 +28,8 @@ describe("finding people", () => {
   const relation = (who: Who, { player }: { player: Json }) => ok(who, "GET", `/players/${player.id}/relation`);
 
   it("finds part of a name in any case, accent or script, those that begin with it first", async () => {
-    for (const name of ["Aimée", "Meester", "Straße", "Пётр", "Σοφός", "山田太郎", "O’Neil"]) await add(name);
+    for (const name of ["Aimée", "Meester", "Straße", "Пётр", "Σοφός", "山田太郎", "Łukasz", "Søren", "O’Neil"])
+      await add(name);
     assert.deepEqual(await found("MEE"), ["Meester", "Aimée"]);
     for (const [part, name] of Object.entries({
       "aime\u0301": "Aimée",
@@ -37,6 +38,8 @@ describe("finding people", () => {
       ПЕТ: "Пётр",
       φοσ: "Σοφός",
       田: "山田太郎",
+      luka: "Łukasz",
+      soren: "Søren",
       "o'n": "O’Neil",
       " meest ": "Meester",
     })) {
