@@ -37,6 +37,7 @@ describe("a school", () => {
     await teacher.getByLabel("Password again").fill(password);
     await teacher.keyboard.press("Enter");
     await teacher.getByRole("switch", { name: /school/i }).click();
+    await answer(teacher, "Turn it on");
     await link(teacher, "Members").click();
     await link(teacher, "Import a list").click();
     await teacher.getByLabel("Paste the rows").fill(class_list(size, "5A").replaceAll(",", "\t"));
@@ -66,7 +67,9 @@ describe("a school", () => {
     await pupil.goto("/learn");
     await heading(pupil, /Learn/);
     const sockets = await Promise.all(
-      others.map(async ([name, given]) => Client.hello(site.server, (await sign_in(site.server, name, given)).body)),
+      others.map(async ([name, given]) =>
+        Client.hello(site.server, { token: (await sign_in(site.server, name, given)).body.token }),
+      ),
     );
     await heading(teacher, `${size} members · ${size} online · 0 playing`);
     await button(teacher, "Seat everybody").click();

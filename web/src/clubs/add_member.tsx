@@ -34,7 +34,7 @@ export function AddMember({ on_added }: { on_added: () => void }): JSX.Element {
       <Form action={members_text.add} tone="plain" on_submit={add}>
         <Field
           label={members_text.name}
-          name="name"
+          id="new-name"
           autocomplete="off"
           value={name}
           onInput={(event) => change({ name: event.currentTarget.value })}

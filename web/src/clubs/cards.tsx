@@ -7,16 +7,15 @@ import shell_text from "#text/shell";
 import { QrPicture } from "../game/qr_code";
 import { public_link, site } from "../net/site";
 import { useStore } from "../store";
-import { language } from "../text/language";
 import { report } from "../ui/notice";
 import { useUnsaved } from "../ui/use_unsaved";
 import { card_link } from "./card_link";
 import { card_stack, discard_cards, mark_printed, own_stack, type Card } from "./card_stack";
+import { in_order } from "./in_order";
 import "./cards.css";
 
 /** A QR code takes some milliseconds, so a school's cards are drawn in batches between which the page answers. */
 const batch = 30;
-const collator = new Intl.Collator(language, { numeric: true });
 const only_this_computer = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 /** The log-in cards that wait to be handed out, if there are any. They are all that the page then prints. */
@@ -33,10 +32,7 @@ function Sheet({ cards, growing }: { cards: Card[]; growing: boolean }): JSX.Ele
   const { host, hostname } = new URL(public_link("/"));
   const count = cards.length;
   const ready = drawn >= count && !growing;
-  const by_group = useMemo(
-    () => [...cards].sort((a, b) => collator.compare(a.groups[0] ?? "", b.groups[0] ?? "")),
-    [cards],
-  );
+  const by_group = useMemo(() => [...cards].sort((a, b) => in_order(a.groups[0] ?? "", b.groups[0] ?? "")), [cards]);
 
   useUnsaved(true, {
     title: cards_text.leave_title,

@@ -11,9 +11,10 @@ import { explain } from "../text/refusals";
 import { DeadEnd } from "../ui/dead_end";
 import { Cards } from "./cards";
 import { AddToGroup, GroupSettings, JoinCode } from "./group_panels";
+import { in_order } from "./in_order";
 import { LeaderFrame } from "./leader_frame";
 import { LogInFirst } from "./log_in_first";
-import { renewal } from "./new_passwords";
+import { renewal, type Pupil } from "./new_passwords";
 import { groups_path } from "./paths";
 import { NewCards, RenewalProgress } from "./renewal_panels";
 import { Roster } from "./roster";
@@ -21,6 +22,8 @@ import { Seating } from "./seating";
 import "./clubs.css";
 
 const fresh_ms = 3000;
+
+const leaders_first = (a: Pupil, b: Pupil) => +b.leader - +a.leader || in_order(a.player.name, b.player.name);
 
 /** `/groups/ID`: a group, for its leaders and for admins. */
 export function GroupPage({ params: [id = ""] }: PageProps): JSX.Element | null {
@@ -31,7 +34,8 @@ export function GroupPage({ params: [id = ""] }: PageProps): JSX.Element | null 
 }
 
 function LedGroup({ id, asker }: { id: string; asker: Member }): JSX.Element | null {
-  const { value: group, error, refresh } = useAnswer("GET /groups/{id}", { path: { id } });
+  const { value, error, refresh } = useAnswer("GET /groups/{id}", { path: { id } });
+  const group = value && { ...value, members: [...value.members].sort(leaders_first) };
   const { running } = useStore(renewal);
   const shut = is_refusal(error, "not_allowed") || is_refusal(error, "not_found");
   // `refresh` is new with each render, so the wait starts again with each answer.

@@ -11,6 +11,7 @@ import { explain } from "../text/refusals";
 import { Field, Form } from "../ui/form";
 import { useUnsaved } from "../ui/use_unsaved";
 import { Cards } from "./cards";
+import { in_order } from "./in_order";
 import { LeaderFrame } from "./leader_frame";
 import { LogInFirst } from "./log_in_first";
 import { group_path } from "./paths";
@@ -48,7 +49,7 @@ function GroupList(): JSX.Element {
   const { value, error, refresh } = useAnswer("GET /groups");
   const may_make = has_role(useMe(), "organiser");
   useEffect(() => on_changed("account", refresh), [refresh]);
-  const groups = value?.groups.filter(({ leads }) => leads);
+  const groups = value?.groups.filter(({ leads }) => leads).sort((a, b) => in_order(a.name, b.name));
   return (
     <section class="card panel" aria-label={groups_text.title}>
       {error !== undefined && !value && <p class="nothing">{explain(error)}</p>}

@@ -44,6 +44,8 @@ export function preview_import(source: Source): Promise<Report> {
 /** Fails with a `Refusal` if the server would not start it. */
 export async function run_import(source: Source, { members }: Report): Promise<void> {
   const fresh = members.filter(({ status }) => status === "new").map(({ name }) => name);
+  // If the answer is lost, the last import's result must not pass for this one's.
+  await call_api("DELETE /members/import");
   expect_cards(fresh);
   member_import.set({ stage: "running", done: 0, total: members.length });
   const timer = setInterval(() => void ask().then(show_progress), poll_ms);

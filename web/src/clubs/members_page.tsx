@@ -38,6 +38,9 @@ export function MembersPage(): JSX.Element {
         <Icon name="download" />
         {members_text.export}
       </button>
+      <button type="button" class="to-add-member" onClick={() => document.getElementById("new-name")?.focus()}>
+        {members_text.add_title}
+      </button>
     </>
   );
   return (

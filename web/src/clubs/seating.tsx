@@ -94,7 +94,7 @@ function Pairs({ pupils, variant, pairs, on_change }: PairsProps): JSX.Element {
           .map(({ player, full_name, online, game }) => (
             <option key={player.id} value={player.id!}>
               {groups_text.pair_choice({
-                name: isolated(full_name ?? player.name),
+                name: [player.name, full_name ?? []].flat().map(isolated).join(" · "),
                 state: game ? "playing" : online ? "free" : "away",
               })}
             </option>

@@ -43,7 +43,7 @@ export function SeatingTermsFields(): JSX.Element {
   );
   return (
     <>
-      <div class="side-by-side">
+      <div class="side-by-side rules-and-clock">
         <VariantSelect value={terms.variant} on_change={(variant) => change({ variant })} />
         <ClockSelect variant={terms.variant} value={terms.clock} on_change={(clock) => change({ clock })} />
       </div>
