@@ -172,6 +172,13 @@ describe("a school", () => {
     await link(page, /New <b>Comer/).click();
     await answer(page, "Leave them for later");
 
+    await page.getByLabel("Federation number").fill("9".repeat(31));
+    await page.keyboard.press("Enter");
+    await expect_text(page, "form .fault", /A federation number must be at most 30 characters/);
+    await page.getByLabel("Federation number").fill("");
+    await page.getByLabel("Outside rating").fill("12345");
+    await page.keyboard.press("Enter");
+    await expect_text(page, "form .fault", /A rating can be 0 to 4000/);
     await page.getByLabel("Outside rating").fill("1234");
     await page.keyboard.press("Enter");
     await expect_notice(page, /Saved/);

@@ -22,6 +22,8 @@ const subjects: Record<string, string> = {
   welcome: "message",
   name: "name",
   player: "name",
+  full_name: "full_name",
+  federation_number: "federation_number",
   reason: "reason",
   password: "password",
   new_password: "password",
@@ -42,6 +44,8 @@ function out_of_range(args: Field & Record<"least" | "most", string | number>): 
       return errors_text.increment_range(args);
     case "days":
       return errors_text.days_range(args);
+    case "rating":
+      return errors_text.rating_range(args);
     case "ply":
     case "limit":
       return damaged_link;
