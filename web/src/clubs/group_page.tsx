@@ -69,7 +69,7 @@ function LedGroup({ id, asker }: { id: string; asker: Member }): JSX.Element | n
           {is_admin && <AddToGroup group={group} refresh={refresh} />}
           <JoinCode group={group} refresh={refresh} />
           <NewCards group={group} />
-          {has_role(asker, "organiser") && {has_role(asker, "organiser") && <GroupSettings group={group} refresh={refresh} may_delete={is_admin} />}}
+          {has_role(asker, "organiser") && <GroupSettings group={group} refresh={refresh} may_delete={is_admin} />}
         </div>
       </div>
     </LeaderFrame>
