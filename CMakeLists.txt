@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(crownhead VERSION 0.1.0 DESCRIPTION "A draughts server" LANGUAGES CXX)
 
-option(CROWNHEAD_SERVER "Build the program; without it, only the rules library, which needs just uchardet and fmt" ${PROJECT_IS_TOP_LEVEL})
+option(CROWNHEAD_SERVER "Build the program; without it, only the rules library, which needs just uchardet, fmt and ICU's headers" ${PROJECT_IS_TOP_LEVEL})
 option(CROWNHEAD_INSTALL "Add what is built to `cmake --install`" ${PROJECT_IS_TOP_LEVEL})
 option(CROWNHEAD_TESTS "Build the tests and benchmarks" OFF)
 option(CROWNHEAD_QUICK_BUILD "Optimise only the rules and the engine" OFF)

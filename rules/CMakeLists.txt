@@ -25,5 +25,7 @@ find_path(UCHARDET_HEADERS uchardet.h PATH_SUFFIXES uchardet REQUIRED)
 find_library(UCHARDET_LIBRARY uchardet REQUIRED)
 find_path(FMT_HEADERS fmt/core.h REQUIRED)
 find_library(FMT_LIBRARY fmt REQUIRED)
-target_include_directories(crownhead_rules SYSTEM PRIVATE ${UCHARDET_HEADERS} ${FMT_HEADERS})
+# Of ICU, the rules use only a macro, so there is nothing to link.
+find_path(ICU_HEADERS unicode/utf8.h REQUIRED)
+target_include_directories(crownhead_rules SYSTEM PRIVATE ${UCHARDET_HEADERS} ${FMT_HEADERS} ${ICU_HEADERS})
 target_link_libraries(crownhead_rules PRIVATE ${UCHARDET_LIBRARY} ${FMT_LIBRARY})

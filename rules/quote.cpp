@@ -1,23 +1,17 @@
 #include "rules/quote.hpp"
 
+#include <unicode/utf8.h>
+
 namespace crownhead::rules {
 
 std::size_t utf8_length(std::string_view text) {
   if (text.empty()) return 0;
-  const auto byte = [&](std::size_t i) { return static_cast<unsigned char>(text[i]); };
-  const unsigned lead = byte(0);
-  if (lead < 0x80) return 1;
-  if (lead < 0xc2 || lead > 0xf4) return 0;
-  const std::size_t length = lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
-  if (text.size() < length) return 0;
-  // The second byte's range rules out overlong forms, surrogates and code points past U+10FFFF.
-  const unsigned least = lead == 0xe0 ? 0xa0 : lead == 0xf0 ? 0x90 : 0x80;
-  const unsigned most = lead == 0xed ? 0x9f : lead == 0xf4 ? 0x8f : 0xbf;
-  if (byte(1) < least || byte(1) > most) return 0;
-  for (std::size_t i = 2; i < length; ++i) {
-    if ((byte(i) & 0xc0) != 0x80) return 0;
-  }
-  return length;
+  std::size_t length = 0;
+  UChar32 character = 0;
+  const auto* bytes = reinterpret_cast<const unsigned char*>(text.data());
+  // NOLINTNEXTLINE(bugprone-inc-dec-in-conditions): it is ICU's macro that does so.
+  U8_NEXT(bytes, length, text.size(), character);
+  return character < 0 ? 0 : length;
 }
 
 std::string quote(std::string_view text) { return '"' + excerpt(text) + '"'; }

@@ -17,7 +17,7 @@ run(${CMAKE_COMMAND} -S ${CMAKE_CURRENT_LIST_DIR}/consumer -B ${WORK}/build -G N
 file(STRINGS ${WORK}/build/CMakeCache.txt sought REGEX "^(NODE|PKG_CONFIG_EXECUTABLE|[A-Za-z0-9_]+_DIR):(FILE)?PATH=")
 list(FILTER sought EXCLUDE REGEX "^(crownhead|FETCHCONTENT)_")
 if(sought)
-  message(FATAL_ERROR "The rules must need nothing but uchardet and fmt, and this was looked for: ${sought}")
+  message(FATAL_ERROR "The rules must need nothing but uchardet, fmt and ICU's headers, and this was looked for: ${sought}")
 endif()
 
 run(${CMAKE_COMMAND} --build ${WORK}/build --parallel 2)
