@@ -122,7 +122,7 @@ class [[nodiscard]] Task {
   template <class Change>
   auto map(Change change) && {
     using Changed = std::invoke_result_t<Change, Value>;
-    return Task<Changed>{[start = std::move(start_), change](Then<Changed> then) {
+    return Task<Changed>{[start = std::move(start_), change = std::move(change)](Then<Changed> then) {
       start([change, then = std::move(then)](Answer<Value> answer) {
         answer ? then(change(std::move(*answer))) : then(answer.error());
       });
