@@ -201,7 +201,7 @@ components:
             properties:
               type: { const: clock }
           - title: removed
-            description: The operator has deleted the game.
+            description: An admin or the operator has deleted the game.
             allOf: [{ $ref: "schemas.yaml#/of_game" }]
             properties:
               type: { const: removed }

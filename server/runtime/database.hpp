@@ -22,15 +22,15 @@ class Database {
 
   template <class Work>
   auto write(Work work) {
-    return task<Work>([this, work](auto done) { store.write(work, std::move(done)); });
+    return task<Work>([this, work = std::move(work)](auto done) { store.write(work, std::move(done)); });
   }
   template <class Work>
   auto read(Work work) {
-    return task<Work>([this, work](auto done) { store.read(work, std::move(done)); });
+    return task<Work>([this, work = std::move(work)](auto done) { store.read(work, std::move(done)); });
   }
   template <class Work>
   auto browse(Work work) {
-    return task<Work>([this, work](auto done) { store.browse(work, std::move(done)); });
+    return task<Work>([this, work = std::move(work)](auto done) { store.browse(work, std::move(done)); });
   }
 
   /// For what a feature must know before the server starts. It blocks, and throws `db::Error`.
@@ -55,7 +55,7 @@ class Database {
   template <class Work, class Submit>
   static auto task(Submit submit) {
     using Value = ValueOf<std::invoke_result_t<Work&, db::Connection&>>;
-    return Task<Value>{[submit](Then<Value> then) {
+    return Task<Value>{[submit = std::move(submit)](Then<Value> then) {
       submit([then = std::move(then)](auto done) {
         done ? then(as_answer(std::move(*done))) : then(protocol::unavailable());
       });

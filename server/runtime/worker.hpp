@@ -32,7 +32,7 @@ class Worker {
   template <class Job>
   auto perform(Job work, Refusal (*full)()) {
     using Value = ValueOf<std::invoke_result_t<Job&>>;
-    return Task<Value>{[this, work, full](const Then<Value>& then) {
+    return Task<Value>{[this, work = std::move(work), full](const Then<Value>& then) {
       const auto job = [work, then] {
         return [then, answer = as_answer(work())]() mutable { then(std::move(answer)); };
       };

@@ -52,8 +52,9 @@ std::optional<db::Member> judge_row(db::Connection& connection, MemberRow& row, 
     if (!row.error && db::name_is_taken(connection, row.name, "")) row.error = name_taken();
   }
   std::size_t new_groups = 0;
-  for (const std::string& name : row.groups) {
+  for (std::string& name : row.groups) {
     const auto group = db::group_named(connection, name);
+    if (group) name = group->name;
     if (known && !(group && db::place_in(connection, group->id, known->player.id)))
       row.status = Status::updated;
     if (!group && !row.error &&

@@ -212,8 +212,10 @@ Answer<MemberList> read_member_list(std::string_view file, const std::string& en
   read_csv(text, header->delimiter, [&](const Cells& cells) {
     if (++number <= header->row || is_empty(cells) || cells == header->cells) return true;
     MemberRow& row = list.rows.emplace_back(read_row(number, cells, *header));
-    if (!row.error) {
-      const auto [first, is_new] = first_rows.emplace(db::look_key(row.name), number);
+    // As for accounts, two names clash if either key is the same.
+    for (const std::string& key : {"name " + db::name_key(row.name), "look " + db::look_key(row.name)}) {
+      if (row.error) break;
+      const auto [first, is_new] = first_rows.emplace(key, number);
       if (!is_new) row.error = bad_request("list.twice"_key, {{"row", first->second}});
     }
     return std::ssize(list.rows) <= most_rows;

@@ -120,8 +120,9 @@ Task<std::string> People::follows(Caller by) {
           as_seen(db::load_member(connection, player.id).value_or(db::Member{player}), by, in_club));
     return members;
   });
-  std::ranges::stable_partition(
-      followed, [this](const db::Member& member) { return online_.player(member.player.id).has_value(); });
+  std::ranges::sort(followed, {}, [this](const db::Member& member) {
+    return std::pair{!online_.player(member.player.id), db::name_key(member.player.name)};
+  });
   co_return document([&](JsonWriter& out) {
     write_list(out, "players", followed, [&](JsonWriter& entry, const db::Member& member) {
       const db::GameRecord* game = game_in_hand(online_, member.player.id);

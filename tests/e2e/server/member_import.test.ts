@@ -259,3 +259,14 @@ describe("a list of members", () => {
     assert.deepEqual(again, [...Array(stored).fill("unchanged"), "new", "new", "new"]);
   });
 });
+
+test("a name that is there twice in another case is a bad row, and a known group keeps its spelling", async (t) => {
+  const server = await Server.start();
+  t.after(() => server.close());
+  await as_admin(server, "POST", "/groups", { name: "5A" });
+  const list = "name,full name,group\nIris,Iris One,5a\niris,Iris Two,5a\nTim,Tim One,\nTIM,Tim Two,\n";
+  const { members: rows } = await as_admin(server, "POST", "/members/import", list);
+  assert.deepEqual(statuses(rows), ["new", "error", "new", "error"]);
+  assert.deepEqual(rows[0].groups, ["5A"]);
+  assert.equal((await as_admin(server, "GET", "/members/Iris")).full_name, "Iris One");
+});

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import moderation_text from "#text/moderation";
 import type { Schema } from "../net/wire";
 import { ActSentence } from "../site/act_sentence";
-import { moment } from "../site/times";
+import { written_moment } from "../accounts/wording";
 
 /** What moderators have done about a player, newest first. */
 export function History({ acts }: { acts: Schema<"act">[] }): JSX.Element {
@@ -15,7 +15,7 @@ export function History({ acts }: { acts: Schema<"act">[] }): JSX.Element {
           <li key={act.id} class="entry">
             <span class="about">
               <ActSentence act={act} />
-              <small>{moment(act.at)}</small>
+              <small>{written_moment(act.at)}</small>
             </span>
           </li>
         ))}

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import moderation_text from "#text/moderation";
 import type { Player } from "../net/protocol";
 import type { Schema } from "../net/wire";
-import { moment } from "../site/times";
+import { written_moment } from "../accounts/wording";
 import { unsteered } from "../text/direction";
 import { with_elements } from "../text/with_elements";
 import { PlayerName } from "../ui/player_name";
@@ -47,7 +47,7 @@ export function ReportCard({ report, with_others, children }: ReportCardProps): 
         <li>
           {with_elements(moderation_text.reported_by, {
             name: <RecordLink player={reporter} />,
-            moment: moment(report.created_at),
+            moment: written_moment(report.created_at),
           })}
         </li>
         {player && with_others && (

@@ -3,7 +3,7 @@ import moderation_text from "#text/moderation";
 import { call_api } from "../net/api";
 import type { Player } from "../net/protocol";
 import type { InputOf, Schema } from "../net/wire";
-import { moment } from "../site/times";
+import { written_moment } from "../accounts/wording";
 import { Listeners } from "../store";
 import { notify, report } from "../ui/notice";
 import { player_in_words } from "../ui/player_wording";
@@ -28,7 +28,9 @@ export function Standing({ sanctions }: { sanctions: Sanctions }): JSX.Element {
     return (
       sanctions[state] && (
         <strong class="standing">
-          {until ? moderation_text[`${state}_until`]({ moment: moment(until) }) : moderation_text[`${state}_for_good`]}
+          {until
+            ? moderation_text[`${state}_until`]({ moment: written_moment(until) })
+            : moderation_text[`${state}_for_good`]}
         </strong>
       )
     );

@@ -7,7 +7,7 @@ import { listed } from "../text/language";
 import { look_up } from "../text/look_up";
 import { with_elements } from "../text/with_elements";
 import { PlayerName } from "../ui/player_name";
-import { moment } from "./times";
+import { written_moment } from "../accounts/wording";
 
 type Act = Schema<"act">;
 type Part = "by" | "player" | "game" | "group" | "until" | "detail" | "role" | "changes";
@@ -59,7 +59,7 @@ export function ActSentence({ act }: { act: Act }): JSX.Element {
     player: player && <PlayerName player={player} />,
     game: game && (action === "remove_game" ? game : <a href={game_path(game)}>{acts_text.a_game}</a>),
     group: <bdi>{group}</bdi>,
-    until: until && moment(until),
+    until: until && written_moment(until),
     detail: <bdi>{unsteered(detail)}</bdi>,
     role: look_up(acts_text, `role_${detail}`),
     changes: action === "change_site" && site_changes(detail),

@@ -11,7 +11,7 @@ import { notify, report } from "../ui/notice";
 import { useUnsaved } from "../ui/use_unsaved";
 import { announcements, refresh_site, type Announcement } from "./follow_site";
 import { TextField } from "./text_field";
-import { moment } from "./times";
+import { written_moment } from "../accounts/wording";
 
 export function AnnouncementsPanel(): JSX.Element {
   const all = useStore(announcements);
@@ -59,7 +59,7 @@ export function AnnouncementsPanel(): JSX.Element {
                 <p id={`announcement-${each.id}`} dir="auto">
                   {unsteered(each.text)}
                 </p>
-                <small>{moment(each.created_at)}</small>
+                <small>{written_moment(each.created_at)}</small>
               </div>
               <button
                 type="button"

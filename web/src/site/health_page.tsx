@@ -9,7 +9,7 @@ import { notify } from "../ui/notice";
 import { save_file } from "../ui/save_file";
 import { LoadFailure } from "./load_failure";
 import { StaffFrame } from "./staff_frame";
-import { moment } from "./times";
+import { written_moment } from "../accounts/wording";
 import "./site.css";
 
 type Health = AnswerOf<"GET /site/health">;
@@ -106,7 +106,7 @@ function Backup({ health, on_saved }: { health: Health; on_saved: () => void }):
       <h2 id="backup-heading">{health_text.backup}</h2>
       <Form action={health_text.download} waiting={health_text.copying} on_submit={download}>
         <p>{health_text.backup_help({ size: size(health.database_bytes) })}</p>
-        <p class="help">{last ? health_text.last_backup({ at: moment(last) }) : health_text.no_backup}</p>
+        <p class="help">{last ? health_text.last_backup({ at: written_moment(last) }) : health_text.no_backup}</p>
       </Form>
     </section>
   );

@@ -6,7 +6,7 @@ import { useStore } from "../store";
 import { ActSentence } from "./act_sentence";
 import { LoadFailure } from "./load_failure";
 import { StaffFrame } from "./staff_frame";
-import { moment } from "./times";
+import { written_moment } from "../accounts/wording";
 import "./site.css";
 
 function log_path(player: string, cursor = ""): string {
@@ -64,7 +64,7 @@ function Acts(): JSX.Element {
           <ol class="rows">
             {value.acts.map((act) => (
               <li key={act.id}>
-                <time dateTime={act.at}>{moment(act.at)}</time>
+                <time dateTime={act.at}>{written_moment(act.at)}</time>
                 <p>
                   <ActSentence act={act} />
                 </p>

@@ -1,6 +1,6 @@
 // The server's sentences that were written for programs, and what a player reads in their place.
 import errors_text from "#text/errors";
-import { moment } from "../site/times";
+import { written_moment } from "../accounts/wording";
 import type { ServerText } from "./server_text";
 
 type Key = keyof ServerText;
@@ -56,12 +56,12 @@ function out_of_range(args: Field & Record<"least" | "most", string | number>): 
 
 /** The limits are the operator's, so every number comes from the arguments. */
 export const overrides: { [K in Key]?: Override<ServerText[K]> } = {
-  "access.banned_until": ({ until }) => errors_text.banned_until({ moment: moment(String(until)) }),
+  "access.banned_until": ({ until }) => errors_text.banned_until({ moment: written_moment(String(until)) }),
   "access.foreign_origin": errors_text.wrong_origin,
   "analysis.too_far": ({ limit }) => errors_text.too_far_to_assess({ moves: whole_moves(limit) }),
   "challenge.cpu": errors_text.cpu_by_menu,
   "challenge.offline": errors_text.challenger_away,
-  "chat.muted_until": ({ until }) => errors_text.muted_until({ moment: moment(String(until)) }),
+  "chat.muted_until": ({ until }) => errors_text.muted_until({ moment: written_moment(String(until)) }),
   "chat.not_following": errors_text.chat_too_early,
   "field.blank": about_text(errors_text.text_blank),
   "field.line": about_text(errors_text.text_not_a_line),
