@@ -1,6 +1,6 @@
 // A list of members from a spreadsheet, and back to one.
 import assert from "node:assert/strict";
-import { after, before, describe, it } from "node:test";
+import { after, before, describe, it, test } from "node:test";
 import { sign_in } from "../support/accounts.ts";
 import { play, start_game, until_health, type Json } from "../support/client.ts";
 import { api, first_admin, member } from "../support/club.ts";
