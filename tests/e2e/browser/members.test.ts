@@ -255,6 +255,8 @@ describe("a school", () => {
     await as_admin(site.server, "PUT", `/groups/${group}/members/${leader.player.id}`, { leader: false });
     await heading(page, "You cannot open this group");
     await eventually(() => link(page, "Groups").count(), 0);
+    await as_admin(site.server, "PUT", `/groups/${group}/members/${leader.player.id}`, { leader: true });
+    await heading(page, "Juniors");
   });
 
   it("lets an account keep its own details and groups, and an organiser seat it", async () => {

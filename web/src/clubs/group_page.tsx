@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import groups_text from "#text/groups";
 import { is_refusal } from "../net/protocol";
 import { useAnswer } from "../net/use_answer";
-import { has_role, me, type Member } from "../shell/me";
+import { has_role, me, on_changed, type Member } from "../shell/me";
 import type { PageProps } from "../shell/page";
 import { useStore } from "../store";
 import { isolated } from "../text/direction";
@@ -43,6 +43,7 @@ function LedGroup({ id, asker }: { id: string; asker: Member }): JSX.Element | n
     const timer = setInterval(() => document.hidden || shut || refresh(), fresh_ms);
     return () => clearInterval(timer);
   }, [refresh, shut]);
+  useEffect(() => on_changed("account", refresh), [refresh]);
 
   const back = (
     <a class="button" href={groups_path(asker)}>
