@@ -69,7 +69,7 @@ describe("a club's own server", () => {
     assert.equal((await http(site.server, `/api/v1/games/${id}`)).body.private, true);
 
     await page.goto("/account");
-    await expect_text(page, "main", /made by its operator.*after 30 days/s);
+    await expect_text(page, "main", /made by its admins.*after 30 days/s);
     assert.equal(await button(page, "Register").count(), 0);
     await page.goto("/archive");
     await page.getByRole("link", { name: "My games" }).waitFor();
@@ -107,5 +107,22 @@ describe("a club's own server", () => {
     await button(host, "Log out").click();
     await door(host);
     await eventually(() => host.getByRole("alert").count(), 0);
+  });
+
+  it("lets a banned member log out, so that the next one can use the device", async () => {
+    await site.server.restart({ env: { CROWNHEAD_MEMBERS_ONLY: "on" } });
+    for (const name of ["erin", "frank"]) {
+      await run_command(["admin", "add-account", name, "--stdin", "--db", site.server.db], password);
+    }
+    const page = await site.visit("/", screens.phone);
+    await log_in(page, "erin");
+    await expect_notice(page, /logged in as erin/);
+    assert.equal(await page.locator("main").evaluate((main) => getComputedStyle(main).outlineStyle), "none");
+    await run_command(["admin", "ban", "erin", "--db", site.server.db]);
+    await page.reload();
+    await expect_text(page, ".banner.offline", /banned/);
+    await button(page, "Log out").click();
+    await log_in(page, "frank");
+    await expect_status(page, /Your turn/);
   });
 });

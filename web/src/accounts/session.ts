@@ -1,6 +1,6 @@
 // What a player can do with their account.
 import { call_api, fetch_api } from "../net/api";
-import { is_refusal } from "../net/protocol";
+import { is_ban, is_refusal } from "../net/protocol";
 import { site } from "../net/site";
 import { socket } from "../net/socket";
 import { get_token } from "../net/token";
@@ -47,7 +47,7 @@ function become_a_guest(): Promise<void> {
 
 export async function log_out(): Promise<void> {
   await revoke("current").catch((error: unknown) => {
-    if (!is_refusal(error, "bad_token")) throw error;
+    if (!is_refusal(error, "bad_token") && !is_ban(error)) throw error;
   });
   await become_a_guest();
 }

@@ -70,6 +70,10 @@ export function is_refusal(error: unknown, code: string): boolean {
   return error instanceof Refusal && error.code === code;
 }
 
+export function is_ban(error: unknown): boolean {
+  return error instanceof Refusal && (error.key === "access.banned" || error.key === "access.banned_until");
+}
+
 /** The server's own player. A bot account that plays against it has the same `kind`. */
 export function is_cpu(player: Player | null): boolean {
   return player?.id?.startsWith("cpu-") ?? false;

@@ -3,14 +3,13 @@ import { back_off_ms } from "./back_off";
 import { is_refusal, Refusal, type Player, type ServerEvent } from "./protocol";
 import { read_json } from "./read_json";
 import { load_site, site } from "./site";
-import { follow_other_tabs, get_token, set_token } from "./token";
+import { follow_other_tabs, get_token, is_logged_in, set_token } from "./token";
 import type { EventOf, EventType, FieldsOf, OkOf, RequestType } from "./wire";
 
 /** Three missed heartbeats. */
 const silence_ms = 10_000;
 /** The close codes for a revoked token, and for a guest once the site is for members. The next `hello` tells more. */
 const standing_changed = [4001, 4004];
-const account_token_prefix = "s.";
 
 /** The page's one WebSocket. It says `hello`, notices when it is dead, and comes back by itself. */
 class Socket {
@@ -127,7 +126,7 @@ class Socket {
   }
 
   private async turned_away(ws: WebSocket, refusal: Refusal): Promise<void> {
-    const as_guest = refusal.code === "not_allowed" && !get_token()?.startsWith(account_token_prefix);
+    const as_guest = refusal.code === "not_allowed" && !is_logged_in();
     // The server may have closed its doors since the page loaded. If it cannot say, the next attempt asks again.
     if (as_guest) await load_site().catch(() => {});
     if (this.ws !== ws) return;

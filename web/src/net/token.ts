@@ -9,6 +9,11 @@ export function get_token(): string | undefined {
   return token || undefined;
 }
 
+/** Whether the token is an account's, and not a guest's. */
+export function is_logged_in(): boolean {
+  return get_token()?.startsWith("s.") ?? false;
+}
+
 export function set_token(value: string | null): void {
   token = value ?? "";
   save("session", { token });
