@@ -73,7 +73,8 @@ Task<std::string> Upkeep::health() {
   out.field("players_online", online_.player_count()).field("searches_waiting", bots_.backlog());
   out.field("games_in_play", std::ranges::count_if(games_.all(), [](const auto& entry) {
               const LiveGame& game = *entry.second;
-              return game.glimpse().status == db::Status::playing && game.glimpse().ply > 0 &&
+              return game.record() != nullptr && game.glimpse().status == db::Status::playing &&
+                     (game.glimpse().ply > 0 || game.record()->opponent == db::Opponent::person) &&
                      !game.audience().players().empty();
             }));
   co_return co_await database_.browse([&](db::Connection& connection) {

@@ -128,6 +128,23 @@ describe("a school", () => {
     assert.match(readFileSync(await download.path(), "utf8"), /^\ufeffname,.*zoe,Zoë Müller/s);
   });
 
+  it("forgets the cards when their admin logs out in another tab", async () => {
+    const page = await visit(await member(site.server, "Deputy", "admin"), "/admin/members/import");
+    const buffer = Buffer.from("name\nleft-behind\n");
+    await button(page, "Choose a CSV file").waitFor();
+    await page.locator("[type=file]").setInputFiles({ name: "a.csv", mimeType: "text/csv", buffer });
+    await button(page, "Import 1 member").click();
+    await heading(page, "1 log-in card");
+    const [[, secret]] = await cards(page);
+    const is_kept = async () => (await page.evaluate(() => JSON.stringify(sessionStorage))).includes(secret);
+    assert.ok(await is_kept());
+
+    const other_tab = await page.context().newPage();
+    await other_tab.goto("/account");
+    await button(other_tab, "Log out").click();
+    await eventually(is_kept, false);
+  });
+
   it("makes cards for exactly those whom an import had added when the server was killed", async () => {
     const page = await visit(await first_admin(site.server), "/admin/members/import");
     await page.getByLabel("Paste the rows").fill(`${class_list(3, "Late", "late")}zoe,,Late\n`);

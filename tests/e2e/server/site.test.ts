@@ -195,6 +195,7 @@ describe("an admin's site", () => {
   it("shows its health, and gives a backup that passes the check and holds the last move", async () => {
     const before = await done("GET", "/site/health");
     const table = await start_game(server);
+    assert.equal((await done("GET", "/site/health")).games_in_play, before.games_in_play + 1);
     await play(table, "32-28 19-23");
     const now = await done("GET", "/site/health");
     assert.deepEqual([now.healthy, now.last_backup_at], [true, null]);

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import accounts_text from "#text/accounts";
 import { ClubPanels } from "../clubs/account_panels";
-import { discard_cards } from "../clubs/card_stack";
+import { discard_cards, discard_cards_of_other_tabs } from "../clubs/card_stack";
 import type { Player } from "../net/protocol";
 import { useAnswer, type Answer } from "../net/use_answer";
 import { is_running, own_games } from "../play/own_games";
@@ -35,7 +35,9 @@ export function MemberPanels({ member }: { member: Player }): JSX.Element {
       no: accounts_text.log_out_in_play_no,
     };
     if (own_games.value.some(is_running) && !(await confirm(question))) return;
-    if (await discard_cards()) await log_out();
+    if (!(await discard_cards())) return;
+    discard_cards_of_other_tabs();
+    await log_out();
   }
 
   async function remove(field: Read): Promise<void> {

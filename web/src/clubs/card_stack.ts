@@ -31,6 +31,14 @@ export const card_stack = new Store(load("cards", empty, "sessionStorage"));
 card_stack.changes.add((stack) => save("cards", stack, "sessionStorage"));
 addEventListener("beforeunload", (event) => card_stack.value.cards.length > 0 && event.preventDefault());
 
+const log_outs = new BroadcastChannel("log-outs");
+log_outs.onmessage = ({ data }) => data === card_stack.value.owner && card_stack.set(empty);
+
+/** The player is logging out, so their other tabs must not keep passwords for whoever sits down next. */
+export function discard_cards_of_other_tabs(): void {
+  log_outs.postMessage(socket.player.value?.id);
+}
+
 /** Another tab can change who is logged in, as by trying a card. The cards are then hidden until their owner is back. */
 export function own_stack(): Stack {
   return card_stack.value.owner === socket.player.value?.id ? card_stack.value : empty;
