@@ -26,6 +26,7 @@ elseif(CMAKE_BUILD_TYPE STREQUAL "Release")
   # What Debian hardens its own programs with. Some compilers have set a level already.
   add_compile_options(-fstack-protector-strong -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2)
 endif()
+add_subdirectory(competition)
 add_subdirectory(text)
 add_subdirectory(protocol)
 add_subdirectory(db)

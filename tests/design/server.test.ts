@@ -22,6 +22,7 @@ test("a folder includes only those that it stands on", () => {
     ["server/live/a.cpp", "server/live/../api/api.hpp"],
     ["server/a.cpp", "server/runtime/loop.hpp"],
     ["db/a.cpp", "protocol/refusal.hpp"],
+    ["competition/a.cpp", "db/records.hpp"],
     ["rules/a.cpp", "text/unicode.hpp"],
   ]) {
     assert.equal(wrong_includes({ [path]: including(header) }).length, 1, `${path} ${header}`);

@@ -8,6 +8,7 @@ const needs: Record<string, string[]> = {
   rules: [],
   text: [],
   engine: ["rules"],
+  competition: ["rules"],
   protocol: ["rules", "text"],
   db: ["rules", "text"],
   server: ["rules", "text", "engine", "protocol", "db"],
