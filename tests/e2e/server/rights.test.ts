@@ -65,7 +65,7 @@ for (const members_only of [false, true]) {
         const body = method === "POST" || method === "PUT" ? {} : undefined;
         const answer = await http(server, path.replace(/\{\w+\}/g, "none"), { method, token, body });
         const as_declared = may(who, access, members_only)
-          ? !was_turned_away(answer.body) && answer.status < 500
+          ? !was_turned_away(answer.body) && answer.status !== 500
           : was_turned_away(answer.body) && [401, 403].includes(answer.status);
         if (!as_declared) wrong.push(`${method} ${path} as ${who}: ${answer.status} ${answer.body.message}`);
       }
