@@ -43,7 +43,8 @@ test("under a memory cap, input far past each limit is refused early, and play g
   const table = await start_game(server);
   // A sanitizer reserves terabytes at the start, and a cap then means nothing.
   const used = bytes_of(server, "VmData");
-  if (used < 2 ** 40) restrict(server, "data", used + spare_memory);
+  const is_capped = used < 2 ** 40;
+  if (is_capped) restrict(server, "data", used + spare_memory);
 
   const block = "x".repeat(65_536);
   const upload = "POST /api/v1/import HTTP/1.1\r\nHost: localhost\r\n";
@@ -75,7 +76,9 @@ test("under a memory cap, input far past each limit is refused early, and play g
   await client.refused("bad_request", "create", { variant, fen: "W:W1-999999999999:B1" });
   await client.refused("bad_request", "create", { variant, clock: { initial: 1e300 } });
 
-  const deep = await http(server, "/api/v1/import", { body: "1. 32-28 " + "(".repeat(8 * mebibyte - 9) });
+  // The size is there to try the cap, and a sanitized program would take minutes over it.
+  const depth = is_capped ? 8 * mebibyte - 9 : 65_536;
+  const deep = await http(server, "/api/v1/import", { body: "1. 32-28 " + "(".repeat(depth) });
   assert.match(JSON.stringify(deep.body), /200/);
   assert.equal((await http(server, "/api/v1/import", { body: "1. 32-28 *\n".repeat(700_000) })).status, 413);
 
