@@ -83,7 +83,10 @@ function compare(): void {
   for (const spot of spots.values()) {
     if (!differ(spot, before.get(spot.control)) || !spot.control.matches(buttons)) continue;
     const is_other = ({ control, label }: Spot) => control !== spot.control || label !== spot.label;
-    if (aims.some((aim) => is_other(aim) && overlap(aim.box, spot.box))) hold_back(spot.control);
+    // A key goes to the button that has the focus, wherever that has moved.
+    const has_focus = spot.control === document.activeElement;
+    const meets = (aim: Spot) => overlap(aim.box, spot.box) || (has_focus && aim.control === spot.control);
+    if (aims.some((aim) => is_other(aim) && meets(aim))) hold_back(spot.control);
   }
 }
 
