@@ -3,14 +3,11 @@ import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { Client, http, type Json } from "../support/client";
-import { requests, routes } from "../support/declared";
+import { path_of, requests, routes } from "../support/declared";
 import { asyncapi, check_message, check_ok, check_response, openapi } from "../support/schemas";
 import { Server } from "../support/server";
-
-const path_of = (name: string) => fileURLToPath(new URL(`../../../${name}`, import.meta.url));
 
 test("traffic that departs from the descriptions is caught", () => {
   const end = { type: "end", game: "g", seq: 1, result: "draw", reason: "agreement" };

@@ -1,29 +1,24 @@
 // Nobody can turn a role or a group to their own ends, and what moderators rely on stays true.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Client, play, start_game, type Json } from "../support/client";
+import { Client, type Json } from "../support/client";
 import { api, first_admin, member } from "../support/club";
 import { own_server } from "../support/faults";
 import { as_admin, new_group } from "../support/members";
-import type { Server } from "../support/server";
-
-const online = (server: Server, { token }: { token: string }) => Client.hello(server, { token });
+import { online_member, rated_win } from "../support/moderation";
 
 test("a moderator can neither take back their own loss nor deal with a report on their game", async (t) => {
   const server = await own_server(t);
-  const [mod, mia] = [await member(server, "Mod", "moderator"), await member(server, "Mia")];
-  const terms = { rated: true, clock: { initial: 300, increment: 3 } };
-  const table = await start_game(server, terms, [await online(server, mod), await online(server, mia)]);
-  await play(table, "32-28 19-23 28x19 14x23");
-  await table.white.ok("resign", { game: table.game });
+  const [mod, mia] = [await online_member(server, "Mod", "moderator"), await online_member(server, "Mia")];
+  const table = await rated_win(server, mia, mod);
   assert.deepEqual((await api(server, mod, "POST", "/players/Mia/refund", {})).body, { games: 0, points: 0 });
   assert.equal((await as_admin(server, "POST", "/players/Mia/refund", {})).games, 1);
 
   const { id } = (await api(server, mia, "POST", "/reports", { game: table.game, reason: "Cheating." })).body;
   assert.deepEqual((await api(server, mod, "GET", "/reports")).body.reports, []);
   assert.equal((await api(server, mod, "PUT", `/reports/${id}`, { status: "closed" })).status, 403);
-  await table.white.ok("reports");
-  assert.equal((await table.white.next("reports")).open, 0);
+  await mod.ok("reports");
+  assert.equal((await mod.next("reports")).open, 0);
   assert.equal((await as_admin(server, "GET", "/reports")).reports.length, 1);
 });
 
@@ -50,7 +45,7 @@ test("a guest's report outlives a handover, and a deleted account's leaves the c
   const [report] = (await as_admin(server, "GET", "/reports")).reports;
   assert.deepEqual([report.reporter.name, report.reason], ["Mia", "Rude."]);
 
-  const admin = await online(server, await first_admin(server));
+  const admin = await Client.hello(server, { token: (await first_admin(server)).token });
   await admin.ok("reports");
   assert.equal((await admin.next("reports")).open, 1);
   await as_admin(server, "DELETE", "/members/Bob");

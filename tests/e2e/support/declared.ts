@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
-const path_of = (name: string) => fileURLToPath(new URL(`../../../${name}`, import.meta.url));
+export const path_of = (name: string) => fileURLToPath(new URL(`../../../${name}`, import.meta.url));
 
 const source = readdirSync(path_of("server/features"), { recursive: true, encoding: "utf8" })
   .filter((name) => name.endsWith(".cpp"))
