@@ -109,6 +109,13 @@ components:
             properties:
               type: { const: reports }
               "on": { type: boolean, default: true }
+          - title: tournament
+            description: It starts or stops the event `tournament`. A socket follows at most 10.
+            required: [tournament]
+            properties:
+              type: { const: tournament }
+              tournament: { type: string }
+              "on": { type: boolean, default: true }
           - title: seek
             allOf: [{ $ref: "#/components/schemas/terms" }]
             x-ok: { required: [seek] }
@@ -254,6 +261,20 @@ components:
             properties:
               type: { const: reports }
               open: { type: integer }
+          - title: tournament
+            description: >-
+              At once after the request, and after changes: at most twice a second, and less often with thousands of
+              followers. Its size does not grow with the field. GET /tournaments/{id} has the rest.
+            required: [tournament]
+            properties:
+              type: { const: tournament }
+              tournament: { type: string }
+              removed: { const: true, description: "It has been deleted, and the other fields are absent." }
+              state: { $ref: "schemas.yaml#/tournament_state" }
+              standings: { type: array, maxItems: 10, items: { $ref: "schemas.yaml#/tournament_row" } }
+              teams: { type: array, maxItems: 10, items: { $ref: "schemas.yaml#/tournament_row" } }
+              boards: { type: array, maxItems: 12, items: { $ref: "schemas.yaml#/live_board" }, description: The top ones in play. }
+              playing: { type: integer, description: How many games are in play. }
           - title: heartbeat
             required: [games]
             properties:
@@ -308,7 +329,7 @@ components:
               type: { const: link }
               up: { type: boolean }
           - title: paired
-            description: Follows the state of a game that a seek or a challenge led to.
+            description: Follows the state of a game that a seek, a challenge or a tournament led to.
             required: [game]
             properties:
               type: { const: paired }

@@ -496,6 +496,13 @@ paths:
                         wins: { type: integer }
                         draws: { type: integer }
                         losses: { type: integer }
+                        speeds:
+                          description: The ratings in this variant at each speed that they have played.
+                          type: array
+                          items:
+                            allOf: [{ $ref: "#/components/schemas/standing" }]
+                            required: [speed]
+                            properties: { speed: { $ref: "schemas.yaml#/speed" } }
         default: { $ref: "#/components/responses/error" }
 
   /api/v1/players/{id}/ratings:
@@ -522,8 +529,9 @@ paths:
 
   /api/v1/leaderboard:
     get:
-      summary: The best players of a variant.
+      summary: The best players of a variant, or of one speed in it.
       parameters:
+        - { name: speed, in: query, schema: { $ref: "schemas.yaml#/speed" } }
         - $ref: "#/components/parameters/variant"
         - {
             name: limit,
@@ -1352,11 +1360,579 @@ paths:
         "200": { description: Done., content: { application/json: { schema: { type: object, properties: {} } } } }
         default: { $ref: "#/components/responses/error" }
 
+  /api/v1/tournaments:
+    get:
+      summary: Those that the asker may see, without the unlisted. The running and the open come first.
+      parameters:
+        - { name: status, in: query, schema: { enum: [current, finished] }, description: "By default, current." }
+        - { name: mine, in: query, schema: { type: boolean }, description: "Only those that the asker has entered." }
+        - { name: cursor, in: query, schema: { type: string }, description: "The next of an earlier page." }
+      responses:
+        "200":
+          description: Fifty at most.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [tournaments, next]
+                properties:
+                  tournaments: { type: array, items: { $ref: "schemas.yaml#/tournament_summary" } }
+                  next: { type: [string, "null"] }
+        default: { $ref: "#/components/responses/error" }
+    post:
+      summary: Organiser. Makes a tournament.
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "schemas.yaml#/tournament_settings" } } }
+      responses:
+        "201": { $ref: "#/components/responses/made" }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/tournaments/join:
+    post:
+      summary: An account. Enters the tournament that has this code, and gives that tournament's id.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [code]
+              properties:
+                code: { type: string }
+      responses:
+        "201": { $ref: "#/components/responses/made" }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/tournaments/{id}.csv:
+    get:
+      summary: The standings.
+      parameters: [{ $ref: "#/components/parameters/id" }]
+      responses:
+        "200":
+          description: In UTF-8.
+          content: { text/csv: { schema: { type: string } } }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/tournaments/{id}.pdn:
+    get:
+      summary: The games that were played, with Event, Round and Board.
+      parameters: [{ $ref: "#/components/parameters/id" }]
+      responses:
+        "200": { $ref: "#/components/responses/pdn" }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/tournaments/{id}.ics:
+    get:
+      summary: The times of the event and its rounds. It is 409 if none is set.
+      parameters: [{ $ref: "#/components/parameters/id" }]
+      responses:
+        "200":
+          description: An iCalendar file.
+          content: { text/calendar: { schema: { type: string } } }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/tournaments/{id}:
+    get:
+      summary: A tournament, with its standings and rounds.
+      parameters:
+        - { $ref: "#/components/parameters/id" }
+        - { name: offset, in: query, schema: { type: integer }, description: "The rows of the standings to leave out." }
+        - { name: limit, in: query, schema: { type: integer }, description: "The most rows of the standings. By default, all." }
+        - { name: rounds, in: query, schema: { enum: [all, last, none] }, description: "By default, all. The last of an arena has only the boards without a result, and the newest 50." }
+      responses:
+        "200":
+          description: As it stands. That of an arena of over 200 can be a second old.
+          content: { application/json: { schema: { $ref: "schemas.yaml#/tournament" } } }
+        default: { $ref: "#/components/responses/error" }
+    put:
+      summary: Organiser. Replaces all the settings. The system, the variant and the like are fixed by the first round.
+      parameters: [{ $ref: "#/components/parameters/id" }]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "schemas.yaml#/tournament_settings" } } }
+      responses:
+        "200": { $ref: "#/components/responses/done" }
+        default: { $ref: "#/components/responses/error" }
+    delete:
+      summary: Organiser. Only an admin can delete one that has a round. Its games stay.
+      parameters: [{ $ref: "#/components/parameters/id" }]
+      responses:
+        "200": { $ref: "#/components/responses/done" }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/tournaments/{id}/log:
+    get:
+      summary: Organiser. What was done, newest first.
+      parameters:
+        - { $ref: "#/components/parameters/id" }
+        - { name: cursor, in: query, schema: { type: string }, description: "The next of an earlier page." }
+      responses:
+        "200":
+          description: A hundred at most.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [acts, next]
+                properties:
+                  acts: { type: array, items: { $ref: "schemas.yaml#/tournament_act" } }
+                  next: { type: [string, "null"] }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/tournaments/{id}/players:
+    post:
+      summary: >-
+        Organiser, or an account for itself. Enters a name or an account. One who had withdrawn is back, with the same
+        id.
+      parameters: [{ $ref: "#/components/parameters/id" }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name: { type: string }
+                account: { type: string, description: An id or a name. }
+                rating: { type: integer, description: Only from an organiser. }
+                team: { type: string, description: Needed in a team event. }
+                code: { type: string, description: If the entry is by code. }
+      responses:
+        "201": { $ref: "#/components/responses/made" }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/tournaments/{id}/list:
+    post:
+      summary: >-
+        Organiser. Enters many. A line of `text` has a name, and perhaps a rating. The name of an account enters that
+        account.
+      parameters: [{ $ref: "#/components/parameters/id" }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                text: { type: string }
+                accounts: { type: array, items: { type: string } }
+                group: { type: string, description: All its members but its leaders. }
+                team: { type: string, description: The team that all of them join. }
+      responses:
+        "200":
+          description: A row with an error is not entered, and the others are.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [rows]
+                properties:
+                  rows:
+                    type: array
+                    items:
+                      type: object
+                      required: [line, name, rating, account, id, error]
+                      properties:
+                        line: { type: [integer, "null"] }
+                        name: { type: string }
+                        rating: { type: [integer, "null"] }
+                        account: { type: [string, "null"] }
+                        id: { type: [string, "null"] }
+                        error: { oneOf: [{ $ref: "schemas.yaml#/error" }, { type: "null" }] }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/tournaments/{id}/teams:
+    post:
+      summary: Organiser. Enters a team. It is changed and removed as a player is.
+      parameters: [{ $ref: "#/components/parameters/id" }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [name]
+              properties:
+                name: { type: string }
+      responses:
+        "201": { $ref: "#/components/responses/made" }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/tournaments/{id}/players/{entrant}:
+    get:
+      summary: An entrant's card.
+      parameters:
+        - { $ref: "#/components/parameters/id" }
+        - { $ref: "#/components/parameters/entrant" }
+      responses:
+        "200":
+          description: The card.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [player, rounds, names]
+                properties:
+                  player: { $ref: "schemas.yaml#/tournament_row" }
+                  rounds: { type: array, items: { $ref: "schemas.yaml#/round" }, description: With only what is about this entrant. }
+                  names: { type: object, additionalProperties: { type: string }, description: Of the entrants on those boards. }
+        default: { $ref: "#/components/responses/error" }
+    put:
+      summary: Organiser. Changes the fields that are given. An entrant may set their own `withdrawn` and `absent`.
+      parameters:
+        - { $ref: "#/components/parameters/id" }
+        - { $ref: "#/components/parameters/entrant" }
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                withdrawn: { type: boolean }
+                absent: { type: boolean }
+                name: { type: string }
+                rating: { type: integer, description: Only until their first round. 0 takes it away. }
+                team: { type: string, description: Only until their first game. }
+                players: { type: array, items: { type: string }, description: "All of a team's players, in board order." }
+      responses:
+        "200": { $ref: "#/components/responses/done" }
+        default: { $ref: "#/components/responses/error" }
+    delete:
+      summary: Organiser, or the entrant. Removes one who has not been in a round, and withdraws any other.
+      parameters:
+        - { $ref: "#/components/parameters/id" }
+        - { $ref: "#/components/parameters/entrant" }
+      responses:
+        "200": { $ref: "#/components/responses/done" }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/tournaments/{id}/presence:
+    put:
+      summary: Organiser. Says who sits out the next round, and who does not. Others stay as they are.
+      parameters: [{ $ref: "#/components/parameters/id" }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                absent: { type: array, items: { type: string } }
+                present: { type: array, items: { type: string } }
+      responses:
+        "200": { $ref: "#/components/responses/done" }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/tournaments/{id}/pause:
+    put:
+      summary: Organiser. Stops or starts all clocks. No game starts meanwhile, and an arena gets the time back.
+      parameters: [{ $ref: "#/components/parameters/id" }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [paused]
+              properties:
+                paused: { type: boolean }
+      responses:
+        "200": { $ref: "#/components/responses/done" }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/tournaments/{id}/finish:
+    post:
+      summary: Organiser. Ends an arena now, or any other event once each board has its result.
+      parameters: [{ $ref: "#/components/parameters/id" }]
+      responses:
+        "200": { $ref: "#/components/responses/done" }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/tournaments/{id}/rounds:
+    post:
+      summary: >-
+        Organiser. Pairs the next round, and online starts its games. It begins an arena or a simul, and pairs all
+        rounds of a round robin that is not played by rounds. It is 409 if it cannot.
+      parameters: [{ $ref: "#/components/parameters/id" }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                absent: { type: array, items: { type: string } }
+                start: { type: boolean, default: true, description: False lets the pairing be looked over first. }
+                number: { type: integer, description: The round that is meant. It is 409 if another is next. }
+      responses:
+        "201":
+          description: The round.
+          content: { application/json: { schema: { $ref: "schemas.yaml#/round" } } }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/tournaments/{id}/rounds/{round}:
+    put:
+      summary: >-
+        Organiser. Replaces the pairing of the last round. A board with a result must stay, and the games of those that
+        go are called off.
+      parameters:
+        - { $ref: "#/components/parameters/id" }
+        - { $ref: "#/components/parameters/round" }
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [boards]
+              properties:
+                boards: { type: array, items: { $ref: "schemas.yaml#/pair" } }
+                bye: { type: [string, "null"] }
+                byes: { type: array, items: { type: string } }
+                was: { type: array, items: { $ref: "schemas.yaml#/pair" }, description: "The boards as they were read. If they have changed, the answer is 409." }
+      responses:
+        "200":
+          description: The round.
+          content: { application/json: { schema: { $ref: "schemas.yaml#/round" } } }
+        default: { $ref: "#/components/responses/error" }
+    delete:
+      summary: Organiser. Takes back the last round, which must have no result.
+      parameters:
+        - { $ref: "#/components/parameters/id" }
+        - { $ref: "#/components/parameters/round" }
+      responses:
+        "200": { $ref: "#/components/responses/done" }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/tournaments/{id}/rounds/{round}/start:
+    post:
+      summary: Organiser. Starts a round that was only paired.
+      parameters:
+        - { $ref: "#/components/parameters/id" }
+        - { $ref: "#/components/parameters/round" }
+      responses:
+        "200": { $ref: "#/components/responses/done" }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/tournaments/{id}/rounds/{round}/grants/{entrant}:
+    put:
+      summary: Organiser. Gives points for a missed round. Null takes them away.
+      parameters:
+        - { $ref: "#/components/parameters/id" }
+        - { $ref: "#/components/parameters/round" }
+        - { $ref: "#/components/parameters/entrant" }
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                points: { type: [number, "null"] }
+      responses:
+        "200": { $ref: "#/components/responses/done" }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/tournaments/{id}/rounds/{round}/boards/{board}:
+    put:
+      summary: >-
+        Organiser. Sets, corrects or clears a result, by the colours of that game. A game in play ends with it, and
+        ratings follow.
+      parameters:
+        - { $ref: "#/components/parameters/id" }
+        - { $ref: "#/components/parameters/round" }
+        - { $ref: "#/components/parameters/board" }
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [result]
+              properties:
+                result: { $ref: "schemas.yaml#/board_result" }
+                forfeit: { type: boolean }
+                nth: { type: integer, default: 1, description: Which game of the pairing. }
+                version: { type: integer, description: "The game's, as it was read. If it has moved on, the answer is 409." }
+      responses:
+        "200":
+          description: The board.
+          content: { application/json: { schema: { $ref: "schemas.yaml#/board" } } }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/tournaments/{id}/rounds/{round}/boards/{board}/moves:
+    put:
+      summary: Organiser. Gives its moves to a game on a wooden board that has a result. Comments are not kept.
+      parameters:
+        - { $ref: "#/components/parameters/id" }
+        - { $ref: "#/components/parameters/round" }
+        - { $ref: "#/components/parameters/board" }
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [pdn]
+              properties:
+                pdn: { type: string, description: "One game, with or without tags." }
+                nth: { type: integer, default: 1, description: Which game of the pairing. }
+                version: { type: integer, description: "The game's, as it was read. If it has moved on, the answer is 409." }
+      responses:
+        "200":
+          description: The board.
+          content: { application/json: { schema: { $ref: "schemas.yaml#/board" } } }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/tournaments/{id}/rounds/{round}/boards/{board}/players:
+    put:
+      summary: Organiser. In a team match, seats other members of the same teams in a game that has not been played.
+      parameters:
+        - { $ref: "#/components/parameters/id" }
+        - { $ref: "#/components/parameters/round" }
+        - { $ref: "#/components/parameters/board" }
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [white, black]
+              properties:
+                white: { type: string }
+                black: { type: string }
+                nth: { type: integer, default: 1, description: Which game of the pairing. }
+                version: { type: integer, description: "The game's, as it was read. If it has moved on, the answer is 409." }
+      responses:
+        "200":
+          description: The board.
+          content: { application/json: { schema: { $ref: "schemas.yaml#/board" } } }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/tournaments/{id}/rounds/{round}/boards/{board}/start:
+    post:
+      summary: >-
+        Organiser. Starts one online board. In free order its players may ask too, and it starts once both have within
+        ten minutes.
+      parameters:
+        - { $ref: "#/components/parameters/id" }
+        - { $ref: "#/components/parameters/round" }
+        - { $ref: "#/components/parameters/board" }
+      responses:
+        "200":
+          description: The board.
+          content: { application/json: { schema: { $ref: "schemas.yaml#/board" } } }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/tournaments/{id}/rounds/{round}/boards/{board}/restart:
+    post:
+      summary: Organiser. Calls off a game, clears its result, and starts it anew online.
+      parameters:
+        - { $ref: "#/components/parameters/id" }
+        - { $ref: "#/components/parameters/round" }
+        - { $ref: "#/components/parameters/board" }
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                nth: { type: integer, default: 1, description: Which game of the pairing. }
+                version: { type: integer, description: "The game's, as it was read. If it has moved on, the answer is 409." }
+      responses:
+        "200":
+          description: The board.
+          content: { application/json: { schema: { $ref: "schemas.yaml#/board" } } }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/tournaments/{id}/rounds/{round}/boards/{board}/time:
+    post:
+      summary: Organiser. Adds time in a game whose clocks run.
+      parameters:
+        - { $ref: "#/components/parameters/id" }
+        - { $ref: "#/components/parameters/round" }
+        - { $ref: "#/components/parameters/board" }
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [seconds]
+              properties:
+                seconds: { type: integer, minimum: 1, maximum: 3600 }
+                side: { enum: [white, black, both], default: both }
+                nth: { type: integer, default: 1, description: Which game of the pairing. }
+      responses:
+        "200": { $ref: "#/components/responses/done" }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/tournaments/{id}/rounds/{round}/boards/{board}/winner:
+    put:
+      summary: Organiser. Settles a tie in the last round of a knockout. Null takes that back.
+      parameters:
+        - { $ref: "#/components/parameters/id" }
+        - { $ref: "#/components/parameters/round" }
+        - { $ref: "#/components/parameters/board" }
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                player: { type: [string, "null"] }
+      responses:
+        "200":
+          description: The board.
+          content: { application/json: { schema: { $ref: "schemas.yaml#/board" } } }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/tournaments/{id}/rounds/{round}/boards/{board}/play-off:
+    post:
+      summary: Organiser. Adds a game to a tie in a knockout.
+      parameters:
+        - { $ref: "#/components/parameters/id" }
+        - { $ref: "#/components/parameters/round" }
+        - { $ref: "#/components/parameters/board" }
+      responses:
+        "200":
+          description: The board.
+          content: { application/json: { schema: { $ref: "schemas.yaml#/board" } } }
+        default: { $ref: "#/components/responses/error" }
+
+  /api/v1/tournaments/{id}/rounds/{round}/boards/{board}/reasons:
+    get:
+      summary: Why two players met in a Swiss.
+      parameters:
+        - { $ref: "#/components/parameters/id" }
+        - { $ref: "#/components/parameters/round" }
+        - { $ref: "#/components/parameters/board" }
+      responses:
+        "200":
+          description: By the results as they stand.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [white, black, met_before]
+                properties:
+                  white: { $ref: "schemas.yaml#/swiss_side" }
+                  black: { $ref: "schemas.yaml#/swiss_side" }
+                  met_before: { type: boolean }
+        default: { $ref: "#/components/responses/error" }
+
 components:
   securitySchemes:
     token: { type: http, scheme: bearer }
   parameters:
     id: { name: id, in: path, required: true, schema: { type: string } }
+    entrant: { name: entrant, in: path, required: true, schema: { type: string } }
+    round: { name: round, in: path, required: true, schema: { type: integer } }
+    board: { name: board, in: path, required: true, schema: { type: integer } }
     variant: { name: variant, in: query, schema: { $ref: "schemas.yaml#/variant" } }
     lines: { name: lines, in: query, schema: { type: integer, default: 3, minimum: 1, maximum: 5 } }
     wait:
@@ -1433,6 +2009,9 @@ components:
     done:
       description: Done.
       content: { application/json: { schema: { type: object, maxProperties: 0 } } }
+    made:
+      description: Made.
+      content: { application/json: { schema: { type: object, required: [id], properties: { id: { type: string } } } } }
     pdn:
       description: PDN 3.0, in UTF-8.
       content: { text/plain: { schema: { type: string } } }
