@@ -21,6 +21,7 @@ export function reason_in_words(reason: string | null, winner = "", loser = "", 
     no_progress: game_text.reason_no_progress,
     endgame_limit: game_text.reason_endgame_limit,
     agreement: game_text.reason_agreement,
+    arbiter: game_text.reason_arbiter,
   };
   return reasons[reason ?? ""] ?? "";
 }
@@ -30,6 +31,7 @@ export function abort_in_words(cause: AbortCause | undefined, side: string): str
   switch (cause) {
     case undefined:
       return "";
+    case "arbiter":
     case "moderator":
     case "no_opponent":
     case "unfinished":
