@@ -1,6 +1,13 @@
 // A game as a player fills it in, and the request that asks for it.
 import { start_game_or_fail } from "../game/table";
-import { other_side, type Allowance, type Colour, type Terms, type TimeControl } from "../net/protocol";
+import {
+  other_side,
+  type Allowance,
+  type ClockRules,
+  type Colour,
+  type Terms,
+  type TimeControl,
+} from "../net/protocol";
 import { site } from "../net/site";
 import { socket } from "../net/socket";
 import { variant_of } from "../net/variants";
@@ -22,6 +29,7 @@ export interface Proposal {
   their_minutes: string;
   their_seconds: string;
   their_increment: string;
+  rules: ClockRules;
   days: string;
   color: Colour | "random";
   random_opening: boolean;
@@ -41,6 +49,7 @@ const defaults: Proposal = {
   their_minutes: "10",
   their_seconds: "0",
   their_increment: "3",
+  rules: {},
   days: "3",
   color: "random",
   random_opening: false,
@@ -72,7 +81,7 @@ function allowance(minutes: string, seconds: string, increment: string): Allowan
 function clock_of(wanted: Proposal): TimeControl | null {
   if (wanted.pace === "none") return null;
   if (wanted.pace === "days") return { days: Number(wanted.days) };
-  return allowance(wanted.minutes, wanted.seconds, wanted.increment);
+  return { ...allowance(wanted.minutes, wanted.seconds, wanted.increment), ...wanted.rules };
 }
 
 /** Odds are given by colour, so a side that is left to chance is drawn here. */
@@ -83,7 +92,7 @@ function seating_of(wanted: Proposal): { color: Colour | "random"; clock?: TimeC
     [color]: allowance(wanted.minutes, wanted.seconds, wanted.increment),
     [other_side(color)]: allowance(wanted.their_minutes, wanted.their_seconds, wanted.their_increment),
   };
-  return { color, clock: clock as Record<Colour, Allowance> };
+  return { color, clock: { ...(clock as Record<Colour, Allowance>), ...wanted.rules } };
 }
 
 /** Asks for the game that is filled in. `player` is the one to challenge. Fails with a `Refusal`. */

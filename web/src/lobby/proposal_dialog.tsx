@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import clocks_text from "#text/clocks";
 import lobby_text from "#text/lobby";
 import shell_text from "#text/shell";
 import { side_name } from "../board/wording";
@@ -8,6 +9,7 @@ import { site } from "../net/site";
 import { socket } from "../net/socket";
 import { variant_of } from "../net/variants";
 import { NameField } from "../people/name_field";
+import { ClockRulesFields } from "../play/clock_fields";
 import { useStore } from "../store";
 import { Field, Form, Tick } from "../ui/form";
 import { VariantSelect } from "../ui/variant_select";
@@ -95,9 +97,9 @@ function ClockFields({ wanted, odds }: { wanted: Proposal; odds: boolean }): JSX
       <legend class={odds ? undefined : "visually-hidden"}>
         {whose ? lobby_text.proposal_their_clock : lobby_text.proposal_own_clock}
       </legend>
-      {number(`${whose}minutes`, lobby_text.proposal_minutes)}
-      {number(`${whose}seconds`, lobby_text.proposal_seconds)}
-      {number(`${whose}increment`, lobby_text.proposal_increment)}
+      {number(`${whose}minutes`, clocks_text.minutes)}
+      {number(`${whose}seconds`, clocks_text.seconds)}
+      {number(`${whose}increment`, clocks_text.increment)}
     </fieldset>
   );
   return (
@@ -112,14 +114,17 @@ function ClockFields({ wanted, odds }: { wanted: Proposal; odds: boolean }): JSX
               aria-pressed={pace === wanted.pace}
               onClick={() => change_proposal({ pace })}
             >
-              {lobby_text[`proposal_pace_${pace}`]}
+              {clocks_text[`kind_${pace}`]}
             </button>
           ))}
         </div>
       </div>
       {wanted.pace === "live" && allowance("")}
       {wanted.pace === "live" && odds && allowance("their_")}
-      {wanted.pace === "days" && number("days", lobby_text.proposal_days)}
+      {wanted.pace === "live" && (
+        <ClockRulesFields value={wanted.rules} on_change={(rules) => change_proposal({ rules })} />
+      )}
+      {wanted.pace === "days" && number("days", clocks_text.days)}
     </>
   );
 }

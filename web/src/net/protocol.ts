@@ -12,6 +12,8 @@ export type Variant = AnswerOf<"GET /variants">["variants"][number];
 export type Player = Schema<"player">;
 
 export type Allowance = Schema<"allowance">;
+export type ClockRules = Schema<"clock_rules">;
+export type Speed = Schema<"speed">;
 export type TimeControl = NonNullable<Schema<"time_control">>;
 /** What two people agree on before a game. */
 export type Terms = Schema<"terms">;

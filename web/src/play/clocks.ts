@@ -1,4 +1,4 @@
-import type { GameState, Terms, TimeControl } from "../net/protocol";
+import type { GameState, Speed, Terms, TimeControl } from "../net/protocol";
 
 const minutes = (initial: number, increment: number) => ({ initial: initial * 60, increment });
 
@@ -16,6 +16,23 @@ export const usual_clocks: TimeControl[] = [
   minutes(90, 30),
   { days: 3 },
 ];
+
+/** Those of a list, which has room for the clocks of serious play too. */
+export const listed_clocks: TimeControl[] = [
+  ...usual_clocks.filter(is_real_time),
+  minutes(80, 60),
+  { ...minutes(120, 0), periods: [{ after: 50, time: 3600, every: 25 }] },
+  ...usual_clocks.filter(is_correspondence),
+];
+
+/** By the time for a game of 40 moves, and that of all later periods. */
+export function speed_of(clock: TimeControl): Speed {
+  if ("days" in clock) return "correspondence";
+  const { initial, increment = 0 } = "initial" in clock ? clock : clock.white;
+  const later = (clock.periods ?? []).reduce((sum, { time }) => sum + time, 0);
+  const length = (initial + 40 * (increment + (clock.delay ?? 0)) + later) / 60;
+  return length < 3 ? "bullet" : length < 8 ? "blitz" : length < 25 ? "rapid" : "classical";
+}
 
 export function is_correspondence(clock?: TimeControl | null): boolean {
   return Boolean(clock && "days" in clock);

@@ -42,6 +42,13 @@ function out_of_range(args: Field & Record<"least" | "most", string | number>): 
       return errors_text.clock_range({ seconds: Number(args.least), minutes: Math.floor(Number(args.most) / 60) });
     case "increment":
       return errors_text.increment_range(args);
+    case "delay":
+      return errors_text.delay_range(args);
+    case "after":
+    case "every":
+      return errors_text.period_moves_range(args);
+    case "time":
+      return errors_text.period_time_range({ minutes: Math.floor(Number(args.most) / 60) });
     case "days":
       return errors_text.days_range(args);
     case "rating":
