@@ -1,7 +1,7 @@
 // Usage: node web/build.mjs OUTDIR
 // Writes the client as the server embeds it: index.html, the files of public/, and assets/NAME-HASH.EXT,
 // each with a .gz and a .br twin.
-import { build } from "esbuild";
+import { build, transform } from "esbuild";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -32,6 +32,23 @@ const one_first_chunk = {
   },
 };
 
+const target = ["es2022", "safari16"];
+
+/**
+ * The main style sheet holds all styles but those of tournaments, which most visitors never need. Each of their files
+ * becomes a module that adds its rules to the end of that sheet, as the page's policy allows no `<style>`.
+ */
+const late_styles = {
+  name: "late-styles",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\/src\/(tournaments|game\/in_tournament)\/.*\.css$/ }, async ({ path }) => {
+      const { code } = await transform(readFileSync(path), { loader: "css", sourcefile: path, target, minify: true });
+      const rules = JSON.stringify(`@media all{${code}}`);
+      return { contents: `const [sheet] = document.styleSheets; sheet?.insertRule(${rules}, sheet.cssRules.length);` };
+    });
+  },
+};
+
 await import("./text/compile.mjs");
 const { outputFiles, metafile } = await build({
   absWorkingDir: web,
@@ -39,11 +56,11 @@ const { outputFiles, metafile } = await build({
   outdir: join(out, "assets"),
   entryNames: "[name]-[hash]",
   chunkNames: "[name]-[hash]",
-  plugins: [one_first_chunk],
+  plugins: [one_first_chunk, late_styles],
   bundle: true,
   splitting: true,
   format: "esm",
-  target: ["es2022", "safari16"],
+  target,
   charset: "utf8",
   minify: true,
   metafile: true,

@@ -33,6 +33,15 @@ describe("a clock", () => {
     assert.deepEqual(shown(), ["0:30", "0:28"]);
   });
 
+  it("stands still until the delay has run out", (t) => {
+    const { page, clocks, shown } = start(t, { clock: both(60_000), delay_left: 3000 });
+    page.pass(2500);
+    assert.deepEqual(shown(), ["1:00", "1:00"]);
+    assert.deepEqual([Math.ceil(clocks.value.white.delay / 1000), clocks.value.black.delay], [1, 0]);
+    page.pass(2000);
+    assert.deepEqual([shown(), clocks.value.white.delay], [["0:58", "1:00"], 0]);
+  });
+
   it("is right after a sleep in which no timer fired", (t) => {
     const { page, shown } = start(t, { clock: both(60_000) });
     page.pass(40_000, 40_000);
@@ -54,7 +63,7 @@ describe("a clock", () => {
     it(`stands still ${name}`, (t) => {
       const { page, clocks } = start(t, fields);
       page.pass(2000);
-      assert.deepEqual(clocks.value.white, { left: 60_000, running: false, low: false });
+      assert.deepEqual(clocks.value.white, { left: 60_000, delay: 0, running: false, low: false });
     });
   }
 });

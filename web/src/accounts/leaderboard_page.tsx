@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import accounts_text from "#text/accounts";
+import type { Speed } from "../net/protocol";
 import { socket } from "../net/socket";
 import { useAnswer } from "../net/use_answer";
 import { variant_of } from "../net/variants";
+import { speed_name } from "../play/wording";
 import { address, navigate } from "../shell/router";
 import { useStore } from "../store";
 import { explain } from "../text/refusals";
@@ -12,22 +14,44 @@ import { useTitle } from "../ui/title";
 import { VariantSelect } from "../ui/variant_select";
 import "./players.css";
 
-/** `/leaderboard?variant=`: the best ratings under one set of rules. */
+const speeds: Speed[] = ["bullet", "blitz", "rapid", "classical", "correspondence"];
+
+function show(variant: string, speed?: string): void {
+  navigate(`?variant=${variant}${speed ? `&speed=${speed}` : ""}`, { replace: true });
+}
+
+/** `/leaderboard?variant=&speed=`: the best ratings under one set of rules, at one speed or at all. */
 export function LeaderboardPage(): JSX.Element {
   useTitle(accounts_text.leaderboard_title);
-  const variant = variant_of(useStore(address).searchParams.get("variant") ?? "").id;
-  const { value, error } = useAnswer("GET /leaderboard", { query: { variant, limit: 100 } });
+  const { searchParams } = useStore(address);
+  const variant = variant_of(searchParams.get("variant") ?? "").id;
+  const speed = speeds.find((each) => each === searchParams.get("speed"));
+  const { value, error } = useAnswer("GET /leaderboard", { query: { variant, speed, limit: 100 } });
   const me = useStore(socket.player);
   return (
     <div class="page online-page leaderboard">
       <header>
         <h1 id="leaderboard">{accounts_text.leaderboard_title}</h1>
-        <VariantSelect value={variant} on_change={(id) => navigate(`?variant=${id}`, { replace: true })} />
+        <div class="choices">
+          <VariantSelect value={variant} on_change={(id) => show(id, speed)} />
+          <label class="field">
+            <span>{accounts_text.leaderboard_speed}</span>
+            <select name="speed" value={speed ?? ""} onChange={(event) => show(variant, event.currentTarget.value)}>
+              <option value="">{accounts_text.leaderboard_all_speeds}</option>
+              {speeds.map((each) => (
+                <option key={each} value={each}>
+                  {speed_name(each)}
+                </option>
+              ))}
+            </select>
+          </label>
+        </div>
       </header>
       {error !== undefined && !value && <p class="card nothing">{explain(error)}</p>}
       {value?.players.length === 0 && (
         <p class="card nothing">
-          {accounts_text.leaderboard_empty} <a href="/lobby">{accounts_text.leaderboard_play}</a>
+          {speed ? accounts_text.leaderboard_empty_at_speed : accounts_text.leaderboard_empty}{" "}
+          <a href="/lobby">{accounts_text.leaderboard_play}</a>
         </p>
       )}
       {value?.players.some(({ provisional }) => provisional) && (

@@ -10,7 +10,7 @@ import { useAnswer } from "../net/use_answer";
 import type { AnswerOf } from "../net/wire";
 import { useBlocked } from "../people/blocks";
 import { ClubDetails, HeadToHead, RelationButtons, useRelation } from "../people/relation";
-import { rules_name } from "../play/wording";
+import { rules_name, speed_name } from "../play/wording";
 import type { PageProps } from "../shell/page";
 import { useStore } from "../store";
 import { isolated } from "../text/direction";
@@ -115,6 +115,17 @@ function Ratings({ player, ratings }: Pick<Profile, "player" | "ratings">): JSX.
         ))}
       </div>
       <p>{accounts_text.profile_record({ wins: shown.wins, draws: shown.draws, losses: shown.losses })}</p>
+      {shown.speeds && shown.speeds.length > 0 && (
+        <ul class="speed-ratings" aria-label={accounts_text.profile_speeds({ variant: rules_name(shown) })}>
+          {shown.speeds.map(({ speed, rating, provisional, games }) => (
+            <li key={speed}>
+              <a href={`/leaderboard?variant=${shown.variant}&speed=${speed}`}>{speed_name(speed)}</a>{" "}
+              <strong>{written_rating(rating, provisional)}</strong>{" "}
+              <small class="muted">{accounts_text.profile_games({ games })}</small>
+            </li>
+          ))}
+        </ul>
+      )}
       <div class="graph-place">
         {value && value.history.length > 0 && (
           <RatingGraph
@@ -124,7 +135,7 @@ function Ratings({ player, ratings }: Pick<Profile, "player" | "ratings">): JSX.
           />
         )}
       </div>
-      {ratings.some(({ provisional }) => provisional) && (
+      {[...ratings, ...(shown.speeds ?? [])].some(({ provisional }) => provisional) && (
         <small class="muted">{accounts_text.profile_provisional}</small>
       )}
     </>

@@ -47,14 +47,16 @@ export function Actions({ game, state }: { game: LiveGame; state: GameState }): 
           {can_abort(state) ? game_text.abort : game_text.resign}
         </button>
       )}
-      <button
-        type="button"
-        class={you && !in_play && !may_offer_rematch(state) ? "primary" : undefined}
-        onClick={() => void start_game(recipe_of(choices_of(state)))}
-      >
-        <Icon name="plus" />
-        {game_text.new_game}
-      </button>
+      {!(you && state.tournament) && (
+        <button
+          type="button"
+          class={you && !in_play && !may_offer_rematch(state) ? "primary" : undefined}
+          onClick={() => void start_game(recipe_of(choices_of(state)))}
+        >
+          <Icon name="plus" />
+          {game_text.new_game}
+        </button>
+      )}
     </div>
   );
 }

@@ -12,7 +12,7 @@ import { tenths_below_ms, useClock } from "./use_clock";
 /** One side's time. The player is warned once a game that theirs is low. */
 export function Clock({ view, colour }: { view: GameView; colour: Colour }): JSX.Element | null {
   const { state } = view;
-  const { left, running, low } = useClock(view, colour);
+  const { left, delay, running, low } = useClock(view, colour);
 
   const urgent = low && running && state.you === colour;
   const warned_in = useRef("");
@@ -32,6 +32,7 @@ export function Clock({ view, colour }: { view: GameView; colour: Colour }): JSX
       >
         {clock_time(left)}
         {left < tenths_below_ms && <span class="tenths">{clock_tenths(left)}</span>}
+        {delay > 0 && <small class="delay">{game_text.clock_delay({ seconds: Math.ceil(delay / 1000) })}</small>}
       </span>
       <span class="visually-hidden" aria-live="assertive">
         {urgent && game_text.clock_low}

@@ -168,10 +168,13 @@ export class LiveGame {
     }
   }
 
-  private set_clock({ seq, clock, clock_running, abort_in }: Timing & { seq: number }): void {
+  private set_clock({ seq, clock, clock_running, abort_in, delay_left, paused }: Timing & { seq: number }): void {
     const state = this.current?.state;
     if (state?.seq !== seq) return;
-    this.update({ state: { ...state, clock, clock_running, abort_in }, timed_at: performance.now() });
+    this.update({
+      state: { ...state, clock, clock_running, abort_in, delay_left, paused },
+      timed_at: performance.now(),
+    });
   }
 
   private drain(): void {
@@ -197,7 +200,10 @@ export class LiveGame {
     } else if (event.type === "end") {
       this.recipe = null;
       const offers = { draw: null, takeback: null, rematch: null };
-      this.update({ state: { ...state, ...event, status: "over", legal: [], offers }, pending: null });
+      this.update({
+        state: { ...state, ...event, status: "over", legal: [], offers, paused: undefined },
+        pending: null,
+      });
     } else if (event.type === "offer") {
       const offers = { ...state.offers, [event.kind]: event.open ? event.by : null };
       this.update({ state: { ...state, offers, next_game: event.next_game ?? null } });

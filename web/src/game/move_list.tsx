@@ -35,6 +35,7 @@ export function MoveList({ variant, view, replay, remarks }: MoveListProps): JSX
       {replay.moves.length === 0 && state.you && state.status === "playing" && (
         <p class="hint">{game_text.how_to_move}</p>
       )}
+      {replay.moves.length === 0 && state.reason === "arbiter" && <p class="hint">{game_text.no_moves}</p>}
       {replay.moves.map((move, i) => {
         const second = (i + offset) % 2 === 1;
         const comment = plies[i]?.comment;

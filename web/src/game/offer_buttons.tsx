@@ -1,16 +1,18 @@
 import type { JSX } from "preact";
 import play_text from "#text/play";
 import { seek } from "../lobby/seeking";
-import type { GameState, OfferKind } from "../net/protocol";
+import { is_barred, type GameState, type OfferKind } from "../net/protocol";
 import { terms_of } from "../play/clocks";
 import { navigate } from "../shell/router";
 import { confirm } from "../ui/confirm";
 import { Icon, type IconName } from "../ui/icon";
-import { report } from "../ui/notice";
+import { notify, report } from "../ui/notice";
 import type { LiveGame } from "./live_game";
-import { can_abort } from "./table";
+import { both_have_moved } from "./table";
 
-export function may_offer_rematch({ opponent, status, you, players, next_game }: GameState): boolean {
+export function may_offer_rematch(state: GameState): boolean {
+  const { opponent, status, you, players, next_game } = state;
+  if (is_barred(state, "rematch")) return false;
   return opponent === "person" && status === "over" && Boolean(you && players.white && players.black) && !next_game;
 }
 
@@ -33,15 +35,15 @@ export function OfferButtons({ game, state }: { game: LiveGame; state: GameState
   }
 
   // It keeps the focus while its offer is open, so it is not `disabled`.
-  const button = (kind: OfferKind, icon: IconName, possible: boolean) => {
+  const button = (kind: OfferKind, icon: IconName, possible: boolean, why_not?: string) => {
     const ready = possible && !state.offers[kind];
     return (
       <button
         type="button"
         class={kind === "rematch" && ready ? "primary" : undefined}
-        title={play_text[`offer_help_${kind}`]}
+        title={why_not ?? play_text[`offer_help_${kind}`]}
         aria-disabled={!ready}
-        onClick={() => ready && void offer(kind)}
+        onClick={() => (ready ? void offer(kind) : why_not && notify(why_not))}
       >
         <Icon name={icon} />
         {play_text[`offer_${kind}`]}
@@ -63,10 +65,12 @@ export function OfferButtons({ game, state }: { game: LiveGame; state: GameState
   }
   if (state.opponent !== "person" || state.status !== "playing" || !you) return null;
   const has_moved = state.ply - state.opening_plies >= (state.turn === you ? 2 : 1);
+  const { draws_from_move: move = 0 } = state;
+  const too_early = Math.floor(state.ply / 2) + 1 < move ? play_text.draw_barred({ move }) : undefined;
   return (
     <>
-      {!state.rated && button("takeback", "undo", has_moved)}
-      {button("draw", "equal", !can_abort(state))}
+      {!state.rated && !is_barred(state, "takeback") && button("takeback", "undo", has_moved)}
+      {button("draw", "equal", both_have_moved(state) && !too_early, too_early)}
     </>
   );
 }

@@ -11,10 +11,12 @@ import { ReportPlace } from "../moderation/reporting";
 import { other_side, type GameRecord, type GameState, type Move } from "../net/protocol";
 import { site } from "../net/site";
 import { variant_of } from "../net/variants";
+import { hosted } from "../play/own_games";
 import { DockedTray } from "../play/pairing_tray";
 import { change_settings, settings } from "../settings";
 import type { PageProps } from "../shell/page";
 import { navigate } from "../shell/router";
+import { useLate } from "../shell/use_late";
 import { Bulletin } from "../site/bulletin";
 import { play_sound } from "../sound";
 import { useStore } from "../store";
@@ -38,6 +40,8 @@ import { useReplay } from "./use_replay";
 import "./game.css";
 import "./match.css";
 
+const load_tournament_parts = () => import("./in_tournament/panel");
+
 /** `/` and `/game/{id}`: play, watch or replay. */
 export function PlayPage({ params: [id] }: PageProps): JSX.Element | null {
   useLayoutEffect(() => open_game(id), [id]);
@@ -47,28 +51,36 @@ export function PlayPage({ params: [id] }: PageProps): JSX.Element | null {
 
 function OpenGame({ game }: { game: LiveGame }): JSX.Element | null {
   const view = useStore(game.view);
+  // A simul's host keeps one board in view, without its moves, until the next has come.
+  const last = useRef<{ game: LiveGame; view: GameView } | null>(null);
+  if (view) last.current = view === "missing" ? null : { game, view };
+  else if (last.current && hosted.value) {
+    const { game: old, view: seen } = last.current;
+    return <GameScreen game={old} view={{ ...seen, state: { ...seen.state, legal: [] } }} />;
+  }
   if (view === "missing") return <DeadEnd title={game_text.missing_title} help={game_text.missing_help} />;
   return view && <GameScreen game={game} view={view} />;
 }
 
-/** Chimes when a game starts or ends before the player's eyes. The answer is whether this one ended so. */
-function useFanfare(game: LiveGame, { status, result, you }: GameState): boolean {
+/** Chimes when a game starts, goes on after a pause or ends before the player's eyes. The answer is whether this one ended so. */
+function useFanfare(game: LiveGame, { status, result, you, paused }: GameState): boolean {
   const [ended, set_ended] = useState<LiveGame | null>(null);
-  const heard = useRef({ game, status });
+  const heard = useRef({ game, status, paused });
   useEffect(() => {
-    if (heard.current.game === game && heard.current.status !== status) {
+    if (heard.current.game === game && (heard.current.status !== status || (heard.current.paused && !paused))) {
       play_sound(status === "playing" ? "start" : result === you || you === "both" ? "win" : "end", 350);
       if (status === "over") set_ended(game);
     }
-    heard.current = { game, status };
-  }, [game, status, result, you]);
+    heard.current = { game, status, paused };
+  }, [game, status, result, you, paused]);
   return ended === game;
 }
 
 // It stays mounted from one game to the next, so that the control which started the new game keeps the focus.
 function GameScreen({ game, view }: { game: LiveGame; view: GameView }): JSX.Element {
   const { state, pending } = view;
-  const { you, status } = state;
+  const { you, status, tournament } = state;
+  const parts = useLate(load_tournament_parts, Boolean(tournament));
   const variant = variant_of(state.variant);
   const { numbers } = useStore(settings);
   const next_game = useStore(starting);
@@ -82,7 +94,7 @@ function GameScreen({ game, view }: { game: LiveGame; view: GameView }): JSX.Ele
   const home_side = seat ?? (status === "waiting" ? free_seat(state) : variant.first);
   const bottom = flipped === game ? other_side(home_side) : home_side;
   const { detour, ...analysis } = useAnalysis({ game, view, replay, variant, bottom });
-  const at_the_board = you !== null && status === "playing" && !replay.looking_back && !detour;
+  const at_the_board = you !== null && status === "playing" && !state.paused && !replay.looking_back && !detour;
   const legal = at_the_board && !pending && (you === "both" || you === state.turn) ? state.legal : [];
   const on_move = (move: Move) => game.play(move);
   const premove = usePremove(game, view);
@@ -112,7 +124,16 @@ function GameScreen({ game, view }: { game: LiveGame; view: GameView }): JSX.Ele
         {analysis.gauge}
       </div>
       <div class="side">
-        <SetupPanel game={game} state={state} />
+        {!(you && tournament) && <SetupPanel game={game} state={state} />}
+        {tournament && parts && (
+          <parts.TournamentPanel
+            key={tournament}
+            id={tournament}
+            view={view}
+            just_ended={just_ended}
+            looking_back={replay.looking_back}
+          />
+        )}
         {between_people && <TermsLine game={game} state={state} />}
         {status === "waiting" ? (
           <Invitation variant={variant} game={game} state={state} />

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import play_text from "#text/play";
 import { side_name } from "../board/wording";
-import { other_side, type Colour, type OfferKind } from "../net/protocol";
+import { is_barred, other_side, type Colour, type OfferKind } from "../net/protocol";
 import { socket } from "../net/socket";
 import { variant_of } from "../net/variants";
 import { is_real_time } from "../play/clocks";
@@ -36,8 +36,8 @@ export function Prompts({ game, view }: { game: LiveGame; view: GameView }): JSX
   useLapses(game);
   return (
     <div class="prompts" aria-live="polite">
-      {playing && state.abort_in !== undefined && <FirstMove view={view} ms={state.abort_in} />}
-      {playing && seat && <Claim game={game} absent={other_side(seat)} />}
+      {playing && !state.paused && state.abort_in !== undefined && <FirstMove view={view} ms={state.abort_in} />}
+      {playing && seat && !is_barred(state, "claim") && <Claim game={game} absent={other_side(seat)} />}
       {offer_kinds.map((kind) => {
         const by = state.offers[kind];
         return seat && by && <Offer key={kind + by} game={game} kind={kind} mine={by === seat} />;
@@ -64,7 +64,7 @@ function useLapses(game: LiveGame): void {
 }
 
 /** A screen reader hears the sentence once, and not each second of the count. */
-function Count({ left }: { left: number }): JSX.Element {
+export function Count({ left }: { left: number }): JSX.Element {
   return (
     <strong role="timer" aria-live="off">
       {clock_time(Math.ceil(left / 1000) * 1000)}
@@ -83,12 +83,13 @@ function FirstMove({ view: { state, timed_at }, ms }: { view: GameView; ms: numb
   const mine = state.turn === state.you;
   const side = side_name(variant_of(state.variant), state.turn);
   const time = <Count left={left} />;
+  const or_else = state.tournament ? "_or_forfeit" : "";
   return (
     <div class={mine ? "prompt urgent" : "prompt"}>
       <p>
         {mine
-          ? with_elements(play_text.your_first_move, { time })
-          : with_elements(play_text.first_move, { side, time })}
+          ? with_elements(play_text[`your_first_move${or_else}`], { time })
+          : with_elements(play_text[`first_move${or_else}`], { side, time })}
       </p>
     </div>
   );

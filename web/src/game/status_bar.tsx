@@ -29,7 +29,12 @@ export function status_of(variant: Variant, { state, pending }: GameView, replay
   if (replay.looking_back) {
     const details = [game_text.status_looking_back({ position: replay.ply, positions: replay.moves.length })];
     // An opponent is waiting, and a clock may be running, whichever position is on the board.
-    const is_due = state.opponent === "person" && state.status === "playing" && state.turn === state.you && !pending;
+    const is_due =
+      state.opponent === "person" &&
+      state.status === "playing" &&
+      state.turn === state.you &&
+      !pending &&
+      !state.paused;
     return is_due
       ? { side: state.turn, headline: game_text.status_your_turn({ side: name(state.turn) }), details, tone: "yours" }
       : { side: turn, headline: game_text.status_to_move({ side: name(turn) }), details };
@@ -40,8 +45,12 @@ export function status_of(variant: Variant, { state, pending }: GameView, replay
   if (state.status === "over") {
     const { result, reason } = state;
     if (result === "aborted") {
-      const headline = game_text[`status_no_winner_${was_left_unfinished(state) ? "unfinished" : result}`];
-      const details = [abort_in_words(state.abort_cause, state.aborted_by ? name(state.aborted_by) : "")];
+      const side = state.aborted_by ? name(state.aborted_by) : "";
+      const headline =
+        side && state.tournament && state.abort_cause === "no_first_move"
+          ? game_text.status_forfeits({ side })
+          : game_text[`status_no_winner_${was_left_unfinished(state) ? "unfinished" : result}`];
+      const details = [abort_in_words(state.abort_cause, side)];
       return { side: null, headline, details, tone: "over" };
     }
     if (result !== "white" && result !== "black") {
@@ -56,6 +65,8 @@ export function status_of(variant: Variant, { state, pending }: GameView, replay
     const details = [reason_in_words(reason, name(result), name(other_side(result)), name(turn))];
     return { side: result, headline, details, tone: "over" };
   }
+  if (state.paused)
+    return { side: turn, headline: game_text.status_paused, details: [game_text.status_to_move({ side: name(turn) })] };
 
   const due = pending ? null : capture_range(state.legal);
   const details = [];

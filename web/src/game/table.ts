@@ -1,6 +1,6 @@
 // Which game is on the board, and which one the address `/` returns to.
 import game_text from "#text/game";
-import { is_refusal, type GameState, type NewGame } from "../net/protocol";
+import { is_barred, is_refusal, type GameState, type NewGame } from "../net/protocol";
 import { socket } from "../net/socket";
 import { is_correspondence } from "../play/clocks";
 import { address, navigate } from "../shell/router";
@@ -59,7 +59,7 @@ export function start_game(recipe: NewGame): Promise<boolean> {
   });
 }
 
-/** The same, but it fails with the `Refusal`. A correspondence game is left to go on. */
+/** The same, but it fails with the `Refusal`. A correspondence game or a tournament's is left to go on. */
 export async function start_game_or_fail(recipe: NewGame): Promise<boolean> {
   const old = table.value;
   const state = old?.current?.state;
@@ -68,7 +68,7 @@ export async function start_game_or_fail(recipe: NewGame): Promise<boolean> {
   const goes_on =
     state?.status === "waiting"
       ? address.value.pathname !== game_path(state.game)
-      : is_correspondence(state?.time_control);
+      : Boolean(state?.tournament) || is_correspondence(state?.time_control);
   const leaving = seated && !goes_on ? state.status : "over";
   const give_up_game = { title: game_text.abandon_title, help: game_text.abandon_help, yes: game_text.abandon_yes };
   if (leaving === "playing" && !(await confirm(give_up_game))) return false;
@@ -108,9 +108,13 @@ async function practice_to_end({ opponent }: NewGame): Promise<GameState | undef
   return opponent || ["/", game_path(state.game)].includes(address.value.pathname) ? state : undefined;
 }
 
+export function both_have_moved(state: GameState): boolean {
+  return state.ply >= state.opening_plies + 2;
+}
+
 /** A game can be called off until both sides have moved. */
 export function can_abort(state: GameState): boolean {
-  return state.opponent === "person" && state.ply < state.opening_plies + 2;
+  return state.opponent === "person" && !both_have_moved(state) && !is_barred(state, "abort");
 }
 
 export async function give_up(game: LiveGame): Promise<void> {

@@ -10,10 +10,13 @@ import type { LiveGame } from "./live_game";
 export function TermsLine({ game, state }: { game: LiveGame; state: GameState }): JSX.Element {
   const spectators = useStore(game.audience.presence)?.spectators ?? 0;
   const terms = terms_of(state);
+  // A game on a wooden board is stored without the clock that it had.
+  const clock_unknown = !terms.clock && state.reason === "arbiter";
   return (
     <p class="terms-line">
       <span>
-        {clock_name(terms)} · {stakes_name(terms)}
+        {!clock_unknown && `${clock_name(terms)} · `}
+        {stakes_name(terms)}
       </span>{" "}
       {spectators > 0 && <span>{play_text.spectators({ spectators })}</span>}
     </p>

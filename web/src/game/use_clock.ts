@@ -11,14 +11,21 @@ function low_below_ms(control: TimeControl, colour: Colour): number {
   return Math.min(Math.max((initial * 1000) / 8, tenths_below_ms), 60_000);
 }
 
-/** The milliseconds that one side has left. The server keeps the clocks; this only counts on from what it last said. */
+/**
+ * The milliseconds that one side has left, and those of its delay, which run out first. The server keeps the clocks;
+ * this only counts on from what it last said.
+ */
 export function useClock(
   { state, timed_at }: GameView,
   colour: Colour,
-): { left: number; running: boolean; low: boolean } {
+): { left: number; delay: number; running: boolean; low: boolean } {
   const running = state.status === "playing" && Boolean(state.clock_running) && state.turn === colour;
   const step = (ms: number) => (ms < tenths_below_ms ? 100 : 1000);
-  const left = useCountdown(state.clock?.[colour] ?? 0, running ? timed_at : null, step);
+  const since = running ? timed_at : null;
+  const time = state.clock?.[colour] ?? 0;
+  const free = running ? (state.delay_left ?? 0) : 0;
+  const delay = useCountdown(free, since);
+  const left = Math.min(useCountdown(time + free, since, step), time);
   const low = state.time_control !== null && left < low_below_ms(state.time_control, colour);
-  return { left, running, low };
+  return { left, delay, running, low };
 }

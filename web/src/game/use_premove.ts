@@ -2,6 +2,8 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import play_text from "#text/play";
 import { find_move } from "../board/notation";
 import type { Premove } from "../board/use_move_input";
+import { hosted } from "../play/own_games";
+import { useStore } from "../store";
 import { notify } from "../ui/notice";
 import type { GameView, LiveGame } from "./live_game";
 
@@ -12,7 +14,10 @@ import type { GameView, LiveGame } from "./live_game";
 export function usePremove(game: LiveGame, { state, pending }: GameView): Premove | undefined {
   const [held, hold] = useState<{ game: LiveGame; ply: number; squares: string[] } | null>(null);
   const ply = state.ply + (pending ? 1 : 0);
-  const playing = state.status === "playing" && state.opponent === "person" && state.you !== null;
+  // A simul's host would be at another board when the turn came.
+  const stays = useStore(hosted) === null;
+  const playing =
+    state.status === "playing" && state.opponent === "person" && state.you !== null && !state.paused && stays;
   const waiting = playing && (pending !== null || state.turn !== state.you);
 
   useLayoutEffect(() => {

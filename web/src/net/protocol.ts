@@ -86,6 +86,10 @@ export function was_left_unfinished({ result, opponent }: Pick<GameState, "resul
   return result === "aborted" && (opponent === "bot" || opponent === "local");
 }
 
+export function is_barred({ barred }: GameState, act: NonNullable<GameState["barred"]>[number]): boolean {
+  return barred?.includes(act) ?? false;
+}
+
 export function other_side(side: Colour): Colour {
   return side === "white" ? "black" : "white";
 }

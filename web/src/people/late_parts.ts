@@ -1,19 +1,10 @@
-import { useEffect, useState } from "preact/hooks";
-import { report_missing_part } from "../shell/update";
+import { useLate } from "../shell/use_late";
 import { notices_open } from "./inbox";
 
 const load = () => import("./notices_panel");
-type Parts = Awaited<ReturnType<typeof load>>;
+const close = () => notices_open.set(false);
 
 /** The list of notices and the warning's dialog, which are fetched only once one of them is `wanted`. */
-export function useLateParts(wanted: boolean): Parts | undefined {
-  const [parts, set_parts] = useState<Parts>();
-  useEffect(() => {
-    if (parts || !wanted) return;
-    load().then(set_parts, () => {
-      notices_open.set(false);
-      void report_missing_part();
-    });
-  }, [parts, wanted]);
-  return parts;
+export function useLateParts(wanted: boolean): Awaited<ReturnType<typeof load>> | undefined {
+  return useLate(load, wanted, close);
 }

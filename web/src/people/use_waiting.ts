@@ -2,7 +2,7 @@ import { challenges, is_mine } from "../lobby/challenges";
 import { other_side, type Challenge, type OwnGame } from "../net/protocol";
 import { useGameNews, type GameNews } from "../play/game_cards";
 import { in_view } from "../play/in_view";
-import { is_running, own_games } from "../play/own_games";
+import { hosted, is_running, own_games } from "../play/own_games";
 import { seen, unread } from "../play/seen";
 import { settings } from "../settings";
 import { useStore } from "../store";
@@ -23,10 +23,12 @@ export interface Waiting {
 }
 
 const urgency = (game: OwnGame) => 2 * Number(is_running(game)) + Number(game.your_turn);
+const leads_to_board = (kind: StoredNotice["kind"]) => kind === "seated" || kind === "paired";
 
 /** All that waits for the player. The header counts it, and the list of notices shows it. */
 export function useWaiting(): Waiting {
   const shown = useStore(in_view)?.game;
+  const simul = useStore(hosted);
   const open = useStore(challenges);
   const known = useStore(seen);
   const is_blocked = useBlocked();
@@ -35,16 +37,16 @@ export function useWaiting(): Waiting {
   const received = open.filter((challenge) => !is_mine(challenge));
   const news = useGameNews();
   const games = useStore(own_games)
-    .filter((game) => game.id !== shown && urgency(game) > 0)
+    .filter((game) => game.id !== shown && game.tournament !== simul && urgency(game) > 0)
     .sort((a, b) => urgency(b) - urgency(a));
   const chats = useStore(unread).filter(({ game }) => !chat_muted && !is_blocked(game.players[other_side(game.you)]));
   // One who has been at the board knows that they were seated there.
-  const fresh = useStore(inbox).filter(({ read, kind, game }) => !read && !(kind === "seated" && game! in known));
+  const fresh = useStore(inbox).filter(({ read, kind, game }) => !read && !(leads_to_board(kind) && game! in known));
 
   const subjects = new Set<string | number | undefined>([
     ...[...news, ...chats].map(({ game }) => game.id),
     ...games.filter((game) => game.your_turn).map(({ id }) => id),
-    ...fresh.map(({ id, kind, game }) => (kind === "seated" || kind === "game_closed" ? (game ?? id) : id)),
+    ...fresh.map(({ id, kind, game }) => (leads_to_board(kind) || kind === "game_closed" ? (game ?? id) : id)),
   ]);
   if (!fresh.some(({ game }) => game === shown)) subjects.delete(shown);
   return { received, sent: open.filter(is_mine), news, games, chats, fresh, count: received.length + subjects.size };

@@ -9,8 +9,9 @@ import { play_sound } from "../sound";
 import { confirm, withdraw_question } from "../ui/confirm";
 import { report } from "../ui/notice";
 import { is_correspondence, is_real_time } from "./clocks";
-import { in_view, shows } from "./in_view";
-import { is_running, own_games, starts } from "./own_games";
+import { in_view, is_shown, shows } from "./in_view";
+import { boards_in, is_running, own_games, starts } from "./own_games";
+import { take_to_board } from "./rounds";
 
 /**
  * Takes the player to a game of theirs as it starts, unless that would break into another. A pairing, an accepted
@@ -22,19 +23,24 @@ export function follow_arrivals(): void {
   socket.events.add((event) => {
     if (event.type !== "state" || event.status !== "playing" || event.opponent !== "person" || !event.you) return;
     const { game, ply, opening_plies } = event;
-    if (begun.has(game)) return;
+    if (begun.has(game) || event.tournament) return;
     begun.add(game);
     if (ply >= opening_plies + 2 || !(is_shown(game) || may_go_to(event))) return;
     // A question from before the game would cover its board, and a yes would leave it.
     withdraw_question();
     if (!is_shown(game)) navigate(game_path(game));
   });
-  // A game on the board chimes by itself.
-  starts.add(({ id }) => is_shown(id) || play_sound("start"));
+  starts.add((game) => {
+    // A game on the board chimes by itself, and all the games of a tournament chime as one.
+    const first = own_games.value.find(({ tournament }) => tournament && tournament === game.tournament) ?? game;
+    if (!is_shown(game.id) && first.id === game.id) play_sound("start");
+    if (game.tournament) take_to_board(game);
+  });
 
   ask_before_leaving((to) => {
     const game = in_view.value;
-    return game && is_own_running(game) && !shows(to, game.game)
+    const to_next_board = boards_in(own_games.value, game?.tournament).some(({ id }) => to.pathname === game_path(id));
+    return game && is_own_running(game) && !shows(to, game.game) && !to_next_board
       ? {
           title: play_text.own_leave_title,
           help: play_text.own_leave_help,
@@ -71,10 +77,6 @@ export async function take_up<T extends "accept_seek" | "answer_challenge">(
   } catch (error) {
     report(error);
   }
-}
-
-function is_shown(game: string): boolean {
-  return address.value.pathname === game_path(game) || (table.value?.id === game && shows(address.value, game));
 }
 
 function is_own_running(state?: GameState): boolean {

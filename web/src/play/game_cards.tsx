@@ -22,7 +22,7 @@ const offer_kinds: OfferKind[] = ["rematch", "draw", "takeback"];
 
 export interface GameNews {
   game: OwnGame;
-  what: "begun" | "ended" | OfferKind;
+  what: "begun" | "paired" | "ended" | OfferKind;
   /** What `seen` holds once it has been dismissed. */
   key: string;
 }
@@ -41,7 +41,8 @@ export function useGameNews(): GameNews[] {
   });
   const others = open.filter(is_elsewhere).flatMap((game): GameNews[] => {
     const offer = offer_kinds.find((kind) => is_offered(game, kind));
-    const what = offer ?? (game.status === "playing" && game.ply < first_plies && "begun");
+    const begun = game.tournament ? "paired" : game.ply < first_plies && "begun";
+    const what = offer ?? (game.status === "playing" && begun);
     const key = offer ? `${game.id} ${offer} ${game.ply}` : game.id;
     // A rematch offer stays until it is answered, as nothing else leads back to a finished game.
     if (!what || (what !== "rematch" && key in known)) return [];

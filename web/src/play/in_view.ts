@@ -11,6 +11,11 @@ export function shows(url: URL, game: string): boolean {
   return ["/", game_path(game), `${game_path(game)}/`].includes(url.pathname);
 }
 
+/** Whether the page shows this game, or is opening it. */
+export function is_shown(game: string): boolean {
+  return address.value.pathname === game_path(game) || (table.value?.id === game && shows(address.value, game));
+}
+
 export function follow_view(): void {
   const look = () => {
     const state = table.value?.current?.state;

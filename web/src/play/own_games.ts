@@ -3,12 +3,14 @@ import { call_api } from "../net/api";
 import type { OwnGame } from "../net/protocol";
 import { socket } from "../net/socket";
 import { Listeners, Store } from "../store";
-import { is_real_time } from "./clocks";
+import { is_correspondence, is_real_time } from "./clocks";
 
 /** Those that are open, and finished ones in which the opponent offers a rematch. */
 export const own_games = new Store<OwnGame[]>([]);
 /** Those that have ended, against an opponent, since this page was loaded. */
 export const ended_games = new Store<OwnGame[]>([]);
+/** The simul at one of whose boards the player stands as its host. */
+export const hosted = new Store<string | null>(null);
 /** Told of each game that turns out to have begun since the list was first fetched. */
 export const starts = new Listeners<OwnGame>();
 /** Told each time the whole list has been fetched. */
@@ -24,6 +26,12 @@ let failed = false;
 
 export function is_running(game: Pick<OwnGame, "status" | "time_control">): boolean {
   return game.status === "playing" && is_real_time(game.time_control);
+}
+
+/** The games of a tournament that are being played at one sitting. Only a simul's host has several. */
+export function boards_in(games: OwnGame[], tournament: string | undefined): OwnGame[] {
+  const at_a_sitting = ({ status, time_control }: OwnGame) => status === "playing" && !is_correspondence(time_control);
+  return games.filter((game) => tournament && game.tournament === tournament && at_a_sitting(game));
 }
 
 /** Whether the opponent's offer of this kind is open. */

@@ -10,6 +10,7 @@ import { notify } from "../ui/notice";
 import { follow_arrivals } from "./arrivals";
 import { follow_view } from "./in_view";
 import { follow_own_games } from "./own_games";
+import { follow_rounds } from "./rounds";
 import { follow_seen } from "./seen";
 
 /** Listens for what can happen to a player on any page. */
@@ -18,6 +19,7 @@ export function start_online(): void {
   follow_own_games();
   follow_seen();
   follow_arrivals();
+  follow_rounds();
   follow_challenges();
   follow_reports();
   follow_inbox();

@@ -1,0 +1,62 @@
+// All that stands beside a tournament's game. It is fetched with the first such game.
+import type { JSX } from "preact";
+import tournament_game_text from "#text/tournament_game";
+import { is_refusal } from "../../net/protocol";
+import { useAnswer } from "../../net/use_answer";
+import { is_correspondence } from "../../play/clocks";
+import { boards_in, own_games } from "../../play/own_games";
+import { useStore } from "../../store";
+import { unsteered } from "../../text/direction";
+import { tournament_path } from "../../tournaments/paths";
+import type { GameView } from "../live_game";
+import { HostBoards } from "./host_boards";
+import { WayBack } from "./way_back";
+import "./in_tournament.css";
+
+interface TournamentPanelProps {
+  id: string;
+  view: GameView;
+  /** Whether the game ended before the player's eyes. */
+  just_ended: boolean;
+  looking_back: boolean;
+}
+
+export function TournamentPanel({ id, view, just_ended, looking_back }: TournamentPanelProps): JSX.Element {
+  const { state } = view;
+  const { value, error } = useAnswer("GET /tournaments/{id}", { path: { id }, query: { limit: 1, rounds: "none" } });
+  const plays_on = boards_in(useStore(own_games), id).length > 0;
+  const is_host = state.you !== null && value?.system === "simul" && value.you?.player === value.host;
+  // It has been deleted, or is hidden from this visitor.
+  const gone = is_refusal(error, "not_found");
+  return (
+    <>
+      {state.paused && <Pause is_player={state.you !== null} />}
+      {is_host && <HostBoards id={id} view={view} just_ended={just_ended} looking_back={looking_back} />}
+      {state.you && state.status === "over" && !gone && (
+        <WayBack
+          key={state.game}
+          path={tournament_path(id)}
+          by_itself={just_ended && !plays_on && !is_correspondence(state.time_control)}
+        />
+      )}
+      <p class="terms-line tournament-line">
+        {gone ? (
+          tournament_game_text.unnamed
+        ) : (
+          <a href={tournament_path(id)}>{value ? <bdi>{unsteered(value.name)}</bdi> : tournament_game_text.unnamed}</a>
+        )}
+        {value?.venue === "board" && <span>{tournament_game_text.wooden_board}</span>}
+      </p>
+    </>
+  );
+}
+
+function Pause({ is_player }: { is_player: boolean }): JSX.Element {
+  return (
+    <div class="prompts">
+      <div class="prompt urgent">
+        <p>{is_player ? tournament_game_text.paused_for_you : tournament_game_text.paused}</p>
+      </div>
+    </div>
+  );
+}
