@@ -49,13 +49,14 @@ export function result_text(game: Scored, settings: Scoring): string {
   return game.forfeit || game.result === "none" ? tournament_text.forfeited({ score }) : score;
 }
 
+type Teams = Map<string, { team: string | null }>;
+
 /**
- * A pairing's result from the side of its `white`. Of several games it is the sum so far, without a play-off. A team
- * match needs the `rows` of `rows_by_id`, to know who plays for whom.
+ * What a pairing's `white` and `black` have from its games so far, without a play-off. Null while none has a result. A
+ * team match needs the `rows` of `rows_by_id`, to know who plays for whom.
  */
-export function pairing_text(pairing: Pairing, settings: Scoring, rows?: Map<string, { team: string | null }>): string {
+export function pairing_points(pairing: Pairing, settings: Scoring, rows?: Teams): [number, number] | null {
   const games = pairing.games.filter(({ play_off }) => !play_off);
-  if (games.length <= 1) return result_text(games[0] ?? pairing, settings);
   const plays_for = (player: string | null, side: string) =>
     player !== null && (player === side || rows?.get(player)?.team === side);
   let [ours, theirs] = [0, 0];
@@ -65,7 +66,14 @@ export function pairing_text(pairing: Pairing, settings: Scoring, rows?: Map<str
     ours += swapped ? black : white;
     theirs += swapped ? white : black;
   }
-  return games.some(({ result }) => result) ? `${points_text(ours)}–${points_text(theirs)}` : "";
+  return games.some(({ result }) => result) ? [ours, theirs] : null;
+}
+
+/** A pairing's result from the side of its `white`. Of several games it is their `pairing_points`. */
+export function pairing_text(pairing: Pairing, settings: Scoring, rows?: Teams): string {
+  const games = pairing.games.filter(({ play_off }) => !play_off);
+  if (games.length <= 1) return result_text(games[0] ?? pairing, settings);
+  return (pairing_points(pairing, settings, rows) ?? []).map((points) => points_text(points)).join("–");
 }
 
 type Outline = Pick<Tournament, "system" | "variant" | "venue" | "clock" | "rated"> & { settings?: Settings };
