@@ -23,5 +23,5 @@ set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/steps.cpp PROPERTIES SKI
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 crownhead_library(db ${CMAKE_CURRENT_BINARY_DIR}/steps.cpp ${sources})
 target_link_libraries(crownhead_db
-  PUBLIC crownhead::rules crownhead::text
+  PUBLIC crownhead::competition crownhead::rules crownhead::text
   PRIVATE fmt::fmt PkgConfig::sodium SQLite::SQLite3 Threads::Threads)

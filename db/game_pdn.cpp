@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include "db/annotation_codec.hpp"
+#include "db/tournament_rounds.hpp"
+#include "db/tournaments.hpp"
 #include "rules/pdn/tags.hpp"
 
 namespace crownhead::db {
@@ -33,7 +35,24 @@ std::string time_of_day(std::int64_t unix_seconds) {
                      unix_seconds % 60);
 }
 
+void name_tournament(Connection& connection, const GameRecord& game, pdn::Record& record) {
+  const auto tournament = load_tournament(connection, game.origin.id);
+  const auto place = board_game_of(connection, game.id);
+  if (tournament && place) set_event_tags(record, *tournament, *place);
+}
+
 }  // namespace
+
+void set_event_tags(pdn::Record& record, const Tournament& tournament, const BoardGame& game) {
+  const bool is_match = tournament.plan.format.has_matches();
+  const std::string board =
+      is_match ? fmt::format("{}.{}", game.board, game.nth) : std::to_string(game.board);
+  for (pdn::Tag& tag : record.tags) {
+    if (tag.name == "Event") tag.value = tournament.plan.name;
+    if (tag.name == "Round") tag.value = std::to_string(game.round);
+  }
+  record.tags.push_back({"Board", board});
+}
 
 pdn::Record pdn_of_played(const GameRecord& game, const Score& score) {
   pdn::Record record = moves_of(game, score);
@@ -75,7 +94,11 @@ pdn::Record pdn_of_played(const GameRecord& game, const Score& score) {
 }
 
 pdn::Record load_pdn(Connection& connection, const GameRecord& game, const Score& score) {
-  if (game.opponent != Opponent::import) return pdn_of_played(game, score);
+  if (game.opponent != Opponent::import) {
+    pdn::Record played = pdn_of_played(game, score);
+    if (game.origin.kind == tournament_origin) name_tournament(connection, game, played);
+    return played;
+  }
   pdn::Record record = moves_of(game, score);
   const auto annotations = connection.first<std::string>(
       "SELECT annotations FROM imports JOIN games ON game = number WHERE id = ?", game.id);

@@ -53,6 +53,10 @@ struct GameRow {
     visit("origin", game.origin.kind);
     visit("origin_id", game.origin.id);
     visit("barred", game.origin.bars);
+    visit("first_move_wait", game.origin.first_move_wait);
+    visit("draws_from_move", game.origin.draws_from_move);
+    visit("speed", game.speed);
+    visit("paused_at", game.paused_at);
     visit("white", players[white]);
     visit("black", players[black]);
     visit("status", game.status);

@@ -25,6 +25,7 @@ struct Notice {
   std::optional<std::string> game;
   std::optional<std::int64_t> until;
   std::string text;
+  std::optional<std::string> tournament;
   bool read = false;
   /// Nothing until it is stored.
   std::optional<std::int64_t> number;
@@ -39,6 +40,7 @@ void each_column(Notice& notice, const auto& visit) {
   visit("game", notice.game);
   visit("until", notice.until);
   visit("text", notice.text);
+  visit("tournament", notice.tournament);
   visit("read", notice.read);
 }
 

@@ -1,6 +1,7 @@
 #include "db/ratings.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "db/players.hpp"
@@ -46,17 +47,35 @@ struct RatingRow {
   std::int64_t established_until;
 };
 
-Rating load_rating(Connection& connection, std::string_view player, rules::Variant variant, Date now) {
-  const auto row =
-      select_row<RatingRow>(connection, "FROM ratings WHERE player = ? AND variant = ?", player, variant);
-  return row ? row->as_of(now) : Rating{.variant = variant};
+struct SpeedRow : RatingRow {
+  void each_column(const auto& visit) {
+    RatingRow::each_column(visit);
+    visit("speed", rating.speed);
+  }
+};
+
+/// The rest of a statement about one of the two tables. Its first parameters are the variant and the speed.
+std::string in_table(std::optional<Speed> speed) { return speed ? " speed_ratings " : " ratings "; }
+std::string of_kind(std::optional<Speed> speed) {
+  return speed ? " WHERE variant = ?1 AND speed = ?2 " : " WHERE variant = ?1 AND ?2 IS NULL ";
+}
+
+Rating load_rating(Connection& connection, std::string_view player, rules::Variant variant, Date now,
+                   std::optional<Speed> speed = std::nullopt) {
+  const auto row = select_row<RatingRow>(
+      connection, "FROM" + in_table(speed) + of_kind(speed) + "AND player = ?3", variant, speed, player);
+  Rating rating = row ? row->as_of(now) : Rating{.variant = variant};
+  rating.speed = speed;
+  return rating;
 }
 
 void save_rating(Connection& connection, const std::string& player, const Rating& rating, Date now) {
   const double established_for =
       periods_until(rating.glicko, highest_established_deviation) * idle_period.count();
   const auto until = rating.provisional() ? 0 : seconds_of(now) + static_cast<std::int64_t>(established_for);
-  insert_row(connection, "INSERT OR REPLACE INTO ratings", RatingRow{player, rating, seconds_of(now), until});
+  const RatingRow row{player, rating, seconds_of(now), until};
+  rating.speed ? insert_row(connection, "INSERT OR REPLACE INTO speed_ratings", SpeedRow{row})
+               : insert_row(connection, "INSERT OR REPLACE INTO ratings", row);
 }
 
 bool has_account(const std::optional<Seat>& seat) { return seat && seat->player.kind != PlayerKind::guest; }
@@ -73,31 +92,60 @@ void note_start(Connection& connection, const GameRecord& game, Date now) {
   }
 }
 
-/// Counts a game with this result, and gives its score.
-double tally(Rating& rating, Side side, Result result) {
-  const bool drawn = result == Result::draw;
-  const bool won = result == win_for(side);
-  (drawn ? rating.draws : won ? rating.wins : rating.losses) += 1;
-  return drawn ? 0.5 : won ? 1 : 0;
+/// What a game is to one side.
+enum Fate : std::uint8_t { won, drawn, lost };
+
+Fate fate_of(Side side, Result result) {
+  if (result == Result::draw) return drawn;
+  return result == win_for(side) ? won : lost;
+}
+
+/// What each fate would add to a rating.
+using Stakes = std::array<double, 3>;
+
+struct Rated {
+  Rating after;
+  int change = 0;
+  Stakes stakes{};
+};
+
+Rated after_game(const Rating& own, const Rating& opponent, Fate fate) {
+  Rated rated{own};
+  for (const Fate each : {won, drawn, lost}) {
+    const Encounter encounter{opponent.glicko, (lost - each) / 2.0};
+    const Glicko glicko = after_games(own.glicko, {&encounter, 1}, tau);
+    rated.stakes.at(each) = glicko.rating - own.glicko.rating;
+    if (each == fate) rated.after.glicko = glicko;
+  }
+  ++*std::array{&rated.after.wins, &rated.after.draws, &rated.after.losses}.at(fate);
+  rated.change = rated.after.value() - own.value();
+  return rated;
 }
 
 void rate(Connection& connection, const GameRecord& game, Date now) {
+  const Speed speed = game.speed.value_or(speed_of(game.clock));
   rules::BySide<Rating> before;
+  rules::BySide<Rating> before_at_speed;
   for (const Side side : rules::both_sides) {
     before[side] = load_rating(connection, game.seats[side]->player.id, game.variant, now);
+    before_at_speed[side] = load_rating(connection, game.seats[side]->player.id, game.variant, now, speed);
   }
   for (const Side side : rules::both_sides) {
     const std::string& player = game.seats[side]->player.id;
-    Rating after = before[side];
-    const Encounter encounter{before[other(side)].glicko, tally(after, side, *game.result)};
-    after.glicko = after_games(after.glicko, {&encounter, 1}, tau);
+    const Fate fate = fate_of(side, *game.result);
+    const Rated all = after_game(before[side], before[other(side)], fate);
+    const Rated at_speed = after_game(before_at_speed[side], before_at_speed[other(side)], fate);
     const int first_time = connection.run(
         "UPDATE seat_ratings SET change = ?, rating_after = ?, rated_at = ?, nth = 1 + coalesce("
-        "(SELECT max(nth) FROM seat_ratings WHERE player = ? AND variant = ? AND nth IS NOT NULL), 0)"
+        "(SELECT max(nth) FROM seat_ratings WHERE player = ? AND variant = ? AND nth IS NOT NULL), 0),"
+        " (speed, if_won, if_drawn, if_lost, speed_if_won, speed_if_drawn, speed_if_lost) = (?,?,?,?,?,?,?)"
         " WHERE game = ? AND side = ? AND change IS NULL",
-        after.value() - before[side].value(), after.value(), seconds_of(now), player, game.variant, game.id,
-        side);
-    if (first_time != 0) save_rating(connection, player, after, now);
+        all.change, all.after.value(), seconds_of(now), player, game.variant, speed, all.stakes[won],
+        all.stakes[drawn], all.stakes[lost], at_speed.stakes[won], at_speed.stakes[drawn],
+        at_speed.stakes[lost], game.id, side);
+    if (first_time == 0) continue;
+    save_rating(connection, player, all.after, now);
+    save_rating(connection, player, at_speed.after, now);
   }
 }
 
@@ -110,27 +158,68 @@ std::vector<RatingChange> changes_from(Statement row) {
   return changes;
 }
 
-void unrate_seat(Connection& connection, std::string_view game_id, Side side) {
-  Statement row = connection.query(
-      "SELECT player, games.variant, result, change, nth FROM seat_ratings JOIN games ON id = game"
-      " WHERE game = ? AND side = ? AND nth IS NOT NULL",
-      game_id, side);
-  if (!row.step()) return;
+/// A seat whose rating stands.
+struct RatedSeat {
+  void each_column(const auto& visit) {
+    visit("player", player);
+    visit("games.variant", variant);
+    visit("result", result);
+    visit("change", change);
+    visit("nth", nth);
+    visit("seat_ratings.speed", speed);
+    visit("if_won", stakes[won]);
+    visit("if_drawn", stakes[drawn]);
+    visit("if_lost", stakes[lost]);
+    visit("speed_if_won", speed_stakes[won]);
+    visit("speed_if_drawn", speed_stakes[drawn]);
+    visit("speed_if_lost", speed_stakes[lost]);
+  }
+
   std::string player;
-  Rating lost;
-  Result result{};
-  int change = 0;
-  int nth = 0;
-  row.read(player, lost.variant, result, change, nth);
-  tally(lost, side, result);
+  rules::Variant variant;
+  Result result;
+  int change;
+  int nth;
+  /// Nothing, and no stakes, if it was rated in a database of format 12 or older.
+  std::optional<Speed> speed;
+  Stakes stakes;
+  Stakes speed_stakes;
+};
+
+/// Makes a seat count with another fate, or with none.
+void rerate_seat(Connection& connection, std::string_view game_id, Side side, std::optional<Fate> to) {
+  const auto seat = select_row<RatedSeat>(
+      connection, "FROM seat_ratings JOIN games ON id = game WHERE game = ? AND side = ? AND nth IS NOT NULL",
+      game_id, side);
+  if (!seat) return;
+  const Fate from = fate_of(side, seat->result);
+  const auto more = [&](Fate fate) { return int{to == fate} - int{from == fate}; };
+  const auto shift = [&](std::optional<Speed> speed, double points) {
+    connection.run(
+        "UPDATE" + in_table(speed) +
+            "SET rating = rating + ?4, wins = wins + ?5, draws = draws + ?6, losses = losses + ?7" +
+            of_kind(speed) + "AND player = ?3",
+        seat->variant, speed, seat->player, points, more(won), more(drawn), more(lost));
+    connection.run("DELETE FROM" + in_table(speed) + "WHERE player = ? AND wins + draws + losses = 0",
+                   seat->player);
+  };
+  const auto shown = [&] { return rating_of(connection, seat->player, seat->variant).value; };
+  const int before = shown();
+  shift(std::nullopt, to ? seat->stakes.at(*to) - seat->stakes.at(from) : -seat->change);
+  if (seat->speed) shift(seat->speed, (to ? seat->speed_stakes.at(*to) : 0) - seat->speed_stakes.at(from));
+  const int points = to ? shown() - before : -seat->change;
   connection.run(
-      "UPDATE ratings SET rating = rating - ?, wins = wins - ?, draws = draws - ?, losses = losses - ?"
-      " WHERE player = ? AND variant = ?",
-      change, lost.wins, lost.draws, lost.losses, player, lost.variant);
-  connection.run("DELETE FROM ratings WHERE player = ? AND wins + draws + losses = 0", player);
-  connection.run(
-      "UPDATE seat_ratings SET rating_after = rating_after - ? WHERE player = ? AND variant = ? AND nth > ?",
-      change, player, lost.variant, nth);
+      "UPDATE seat_ratings SET rating_after = rating_after + ?1, change = change + iif(nth = ?4, ?1, 0)"
+      " WHERE player = ?2 AND variant = ?3 AND nth >= ?4",
+      points, seat->player, seat->variant, seat->nth);
+}
+
+template <class Row>
+std::vector<Rating> ratings_in(Connection& connection, const std::string& from, std::string_view player,
+                               Date now) {
+  std::vector<Rating> ratings;
+  for (const Row& row : select_rows<Row>(connection, from, player)) ratings.push_back(row.as_of(now));
+  return ratings;
 }
 
 }  // namespace
@@ -141,17 +230,29 @@ int Rating::value() const { return static_cast<int>(std::floor(glicko.rating + 0
 int Rating::deviation() const { return static_cast<int>(std::lround(glicko.deviation)); }
 bool Rating::provisional() const { return glicko.deviation > highest_established_deviation; }
 
+Speed speed_of(const std::optional<rules::TimeControl>& clock) {
+  using namespace std::chrono_literals;
+  if (!is_real_time(clock)) return Speed::correspondence;
+  rules::Millis time = 40 * clock->delay;
+  for (const rules::Allowance& side : clock->allowance.values)
+    time += (side.initial + 40 * side.increment) / 2;
+  for (const rules::Period& period : clock->later_periods()) time += period.time;
+  if (time < 8min) return time < 3min ? Speed::bullet : Speed::blitz;
+  return time < 25min ? Speed::rapid : Speed::classical;
+}
+
 SeatRating rating_of(Connection& connection, std::string_view player_id, rules::Variant variant, Date now) {
   const Rating rating = load_rating(connection, player_id, variant, now);
   return {rating.value(), rating.provisional(), std::nullopt};
 }
 
 std::vector<Rating> ratings_of(Connection& connection, std::string_view player_id, Date now) {
-  std::vector<Rating> ratings;
-  for (const auto& row :
-       select_rows<RatingRow>(connection, "FROM ratings WHERE player = ? ORDER BY variant", player_id))
-    ratings.push_back(row.as_of(now));
-  return ratings;
+  return ratings_in<RatingRow>(connection, "FROM ratings WHERE player = ? ORDER BY variant", player_id, now);
+}
+
+std::vector<Rating> speed_ratings_of(Connection& connection, std::string_view player_id, Date now) {
+  return ratings_in<SpeedRow>(connection, "FROM speed_ratings WHERE player = ? ORDER BY variant, speed",
+                              player_id, now);
 }
 
 void settle_ratings(Connection& connection, const GameRecord& game, Date now) {
@@ -181,8 +282,17 @@ void load_seat_ratings(Connection& connection, GameRecord& game) {
 }
 
 void unrate_game(Connection& connection, std::string_view game_id) {
-  for (const Side side : rules::both_sides) unrate_seat(connection, game_id, side);
+  for (const Side side : rules::both_sides) rerate_seat(connection, game_id, side, std::nullopt);
   connection.run("DELETE FROM seat_ratings WHERE game = ?", game_id);
+}
+
+void correct_ratings(Connection& connection, std::string_view game_id, Result result) {
+  const bool counts = result != Result::aborted;
+  for (const Side side : rules::both_sides)
+    rerate_seat(connection, game_id, side, counts ? std::optional{fate_of(side, result)} : std::nullopt);
+  if (!counts)
+    connection.run("UPDATE seat_ratings SET change = NULL, nth = NULL WHERE game = ? AND nth IS NOT NULL",
+                   game_id);
 }
 
 std::vector<RatingChange> changes_in(Connection& connection, std::string_view game_id) {
@@ -199,7 +309,7 @@ std::vector<RatingChange> losses_to(Connection& connection, std::string_view pla
 }
 
 void take_back(Connection& connection, const RatingChange& change) {
-  unrate_seat(connection, change.game, change.side);
+  rerate_seat(connection, change.game, change.side, std::nullopt);
   // With a `change`, the seat is not rated again.
   connection.run("UPDATE seat_ratings SET change = 0, nth = NULL WHERE game = ? AND side = ?", change.game,
                  change.side);
@@ -220,16 +330,17 @@ std::vector<RatingPoint> rating_history(Connection& connection, std::string_view
   return history;
 }
 
-std::vector<Leader> leaderboard(Connection& connection, rules::Variant variant, int most, Date now) {
+std::vector<Leader> leaderboard(Connection& connection, rules::Variant variant, int most, Date now,
+                                std::optional<Speed> speed) {
   std::vector<Leader> leaders;
   for (const bool established : {true, false}) {
     const auto players = select_rows<Player>(
         connection,
-        "FROM ratings JOIN players ON id = player"
-        " WHERE variant = ? AND (established_until >= ?) = ? AND NOT banned ORDER BY rating DESC LIMIT ?",
-        variant, seconds_of(now), established, most - std::ssize(leaders));
+        "FROM" + in_table(speed) + "JOIN players ON id = player" + of_kind(speed) +
+            "AND (established_until >= ?3) = ?4 AND NOT banned ORDER BY rating DESC LIMIT ?5",
+        variant, speed, seconds_of(now), established, most - std::ssize(leaders));
     for (const Player& player : players)
-      leaders.push_back({player, load_rating(connection, player.id, variant, now)});
+      leaders.push_back({player, load_rating(connection, player.id, variant, now, speed)});
   }
   return leaders;
 }

@@ -1,4 +1,5 @@
-// Each account's Glicko-2 rating in each variant. The writing functions belong inside a transaction.
+// Each account's Glicko-2 rating in each variant, and at each speed of it. The writing functions belong
+// inside a transaction.
 #pragma once
 
 #include <chrono>
@@ -22,6 +23,8 @@ struct Rating {
   int wins = 0;
   int draws = 0;
   int losses = 0;
+  /// Nothing for the variant's own rating, in which games of every speed count.
+  std::optional<Speed> speed;
 
   int value() const;
   int deviation() const;
@@ -30,12 +33,18 @@ struct Rating {
   bool operator==(const Rating&) const = default;
 };
 
+/// By the time that a player has for 40 moves. A game without a clock is one by correspondence.
+Speed speed_of(const std::optional<rules::TimeControl>& clock);
+
 /// 1500 and provisional for one who has no rated game in the variant.
 SeatRating rating_of(Connection& connection, std::string_view player_id, rules::Variant variant,
                      Date now = date_now());
 
 /// In each variant in which the player has a rated game.
 std::vector<Rating> ratings_of(Connection& connection, std::string_view player_id, Date now = date_now());
+/// The same at each speed.
+std::vector<Rating> speed_ratings_of(Connection& connection, std::string_view player_id,
+                                     Date now = date_now());
 
 /// For a game that was just stored: notes its accounts' ratings when it starts, and rates it when it is over.
 /// Calling it again changes nothing.
@@ -46,6 +55,10 @@ void load_seat_ratings(Connection& connection, GameRecord& game);
 
 /// Takes back the points and the results that a game gave. Deviations stay as they are.
 void unrate_game(Connection& connection, std::string_view game_id);
+
+/// Call it just before a stored game is given another result, or none that counts. Its players then have the
+/// points that they would have had with that result from the start. Later games are not rated again.
+void correct_ratings(Connection& connection, std::string_view game_id, rules::Result result);
 
 /// One seat's change of rating in a game.
 struct RatingChange {
@@ -78,6 +91,6 @@ struct Leader {
 };
 /// Established ratings from the highest down, and then provisional ones. Banned players are left out.
 std::vector<Leader> leaderboard(Connection& connection, rules::Variant variant, int most,
-                                Date now = date_now());
+                                Date now = date_now(), std::optional<Speed> speed = std::nullopt);
 
 }  // namespace crownhead::db

@@ -20,7 +20,16 @@ using Instant = rules::Millis;
 enum class PlayerKind : std::uint8_t { guest, account, bot, import };
 enum class Opponent : std::uint8_t { person, bot, local, import };
 enum class Status : std::uint8_t { waiting, playing, over };
-enum class AbortCause : std::uint8_t { request, no_first_move, absence, no_opponent, unfinished, moderator };
+enum class AbortCause : std::uint8_t {
+  request,
+  no_first_move,
+  absence,
+  no_opponent,
+  unfinished,
+  moderator,
+  arbiter
+};
+enum class Speed : std::uint8_t { bullet, blitz, rapid, classical, correspondence };
 /// An admin may do all. The other two do not include each other.
 enum class Role : std::uint8_t { member, moderator, organiser, admin };
 
@@ -34,10 +43,15 @@ constexpr std::string_view name_of(Status status) {
   return std::array{"waiting", "playing", "over"}.at(static_cast<std::size_t>(status));
 }
 constexpr std::string_view name_of(AbortCause cause) {
-  return std::array{"request", "no_first_move", "absence", "no_opponent", "unfinished", "moderator"}.at(
-      static_cast<std::size_t>(cause));
+  return std::array{"request",    "no_first_move", "absence", "no_opponent",
+                    "unfinished", "moderator",     "arbiter"}
+      .at(static_cast<std::size_t>(cause));
 }
 
+constexpr std::string_view name_of(Speed speed) {
+  return std::array{"bullet", "blitz", "rapid", "classical", "correspondence"}.at(
+      static_cast<std::size_t>(speed));
+}
 constexpr std::string_view name_of(Role role) {
   return std::array{"member", "moderator", "organiser", "admin"}.at(static_cast<std::size_t>(role));
 }
@@ -74,9 +88,11 @@ struct Seat {
   bool operator==(const Seat&) const = default;
 };
 
+inline constexpr std::string_view tournament_origin = "tournament";
+
 /// What made a game, and what it forbids the players.
 struct Origin {
-  enum Bar : std::uint8_t { no_abort = 1, no_takeback = 2, no_rematch = 4 };
+  enum Bar : std::uint8_t { no_abort = 1, no_takeback = 2, no_rematch = 4, no_claim = 8 };
   bool has(Bar bar) const { return (bars & bar) != 0; }
 
   /// Such as `invite`, `seek` or `challenge`. Each feature names its own. Empty in a game of an older format.
@@ -84,6 +100,10 @@ struct Origin {
   /// Whatever that feature needs to know the game again.
   std::string id;
   int bars = 0;
+  /// The time for each first move of a paired game, if it is not the server's usual.
+  rules::Millis first_move_wait{};
+  /// No draw can be offered before the move of this number.
+  int draws_from_move = 0;
 
   bool operator==(const Origin&) const = default;
 };
@@ -110,6 +130,8 @@ struct GameRecord : rules::Terms {
   int opening_plies = 0;
 
   Origin origin;
+  /// Only for a game on a wooden board, which is stored without its clock.
+  std::optional<Speed> speed;
 
   // Changed by a seating or an end. In a local game one player has both seats.
   rules::BySide<std::optional<Seat>> seats;
@@ -120,6 +142,8 @@ struct GameRecord : rules::Terms {
   /// The side that asked for the abort, did not move, or was absent.
   std::optional<rules::Side> aborted_by;
   std::optional<Instant> ended_at;
+  /// Since when an arbiter has stopped it.
+  std::optional<Instant> paused_at;
   /// The rematch, once it is agreed.
   std::optional<std::string> next_game;
 

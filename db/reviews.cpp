@@ -31,4 +31,10 @@ std::vector<UnfinishedReview> unfinished_reviews(Connection& connection) {
   return reviews;
 }
 
+void forget_analysis(Connection& connection, std::string_view game) {
+  connection.run("DELETE FROM reviews WHERE game = (SELECT number FROM games WHERE id = ?)", game);
+  connection.run("DELETE FROM unfinished_reviews WHERE game = (SELECT number FROM games WHERE id = ?)", game);
+  connection.run("DELETE FROM engine_scores WHERE game = ?", game);
+}
+
 }  // namespace crownhead::db

@@ -30,4 +30,7 @@ std::optional<StoredReview> load_review(Connection& connection, std::string_view
 /// In the order in which they were first saved.
 std::vector<UnfinishedReview> unfinished_reviews(Connection& connection);
 
+/// Deletes all that the engine has found in a game, whose moves are about to change.
+void forget_analysis(Connection& connection, std::string_view game);
+
 }  // namespace crownhead::db

@@ -1390,7 +1390,9 @@ paths:
 
   /api/v1/tournaments/join:
     post:
-      summary: An account. Enters the tournament that has this code, and gives that tournament's id.
+      summary: >-
+        An account. Enters the tournament that has this code, and gives that tournament's id. In a team event it only
+        gives the id, as the player must name a team.
       requestBody:
         required: true
         content:
@@ -1645,6 +1647,12 @@ paths:
   /api/v1/tournaments/{id}/finish:
     post:
       summary: Organiser. Ends an arena now, or any other event once each board has its result.
+      parameters: [{ $ref: "#/components/parameters/id" }]
+      responses:
+        "200": { $ref: "#/components/responses/done" }
+        default: { $ref: "#/components/responses/error" }
+    delete:
+      summary: Organiser. Takes that back, but not in an arena that has run.
       parameters: [{ $ref: "#/components/parameters/id" }]
       responses:
         "200": { $ref: "#/components/responses/done" }

@@ -649,9 +649,9 @@ tournament_act:
     by: { oneOf: [{ $ref: "#/player" }, { type: "null" }], description: Null for the server. }
     action:
       enum: [create, edit, enter, remove, withdraw, return, edit_player, pair, change_pairing, take_back, start, result,
-             correct, moves, restart, add_time, pause, resume, grant, award, play_off, substitute, finish]
+             correct, moves, restart, add_time, pause, resume, grant, award, play_off, substitute, finish, reopen]
     round: { type: [integer, "null"] }
     board: { type: [integer, "null"] }
     player: { type: [string, "null"], description: The entrant that it is about. }
-    before: { type: string, description: "A result such as `white` or `black forfeit`, or empty." }
+    before: { type: string, description: "A result such as `white` or `black forfeit`, the one side that got time, or empty." }
     after: { type: string, description: "The same, or the seconds added, the points granted, or the number entered." }

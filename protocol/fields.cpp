@@ -87,6 +87,10 @@ std::nullopt_t Fields::fault_in(std::string_view name, Key sentence, Arguments a
 
 bool Fields::has(std::string_view name) const { return static_cast<bool>(find(name)); }
 
+bool Fields::is_null(std::string_view name) const {
+  return !has(name) && static_cast<const json*>(object_)->contains(name);
+}
+
 Fields& Fields::need(std::string_view name) {
   if (!has(name)) fault_in(name, "field.missing"_key);
   return *this;
@@ -121,11 +125,10 @@ std::optional<std::int64_t> Fields::integer(std::string_view name, std::int64_t 
   return static_cast<std::int64_t>(*value);
 }
 
-std::optional<std::size_t> Fields::choice(std::string_view name,
-                                          std::initializer_list<std::string_view> choices) {
+std::optional<std::size_t> Fields::choice(std::string_view name, std::span<const std::string_view> choices) {
   const auto given = text(name);
   if (!given) return std::nullopt;
-  if (const auto* found = std::find(choices.begin(), choices.end(), *given); found != choices.end()) {
+  if (const auto found = std::find(choices.begin(), choices.end(), *given); found != choices.end()) {
     return found - choices.begin();
   }
   std::string list;

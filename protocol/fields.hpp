@@ -5,6 +5,7 @@
 #include <initializer_list>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -25,6 +26,8 @@ class Fields {
   void refuse(Key sentence, Arguments arguments = {}) { refuse(bad_request(sentence, std::move(arguments))); }
 
   bool has(std::string_view name) const;
+  /// Whether it is there as a null, for the few fields in which that says something.
+  bool is_null(std::string_view name) const;
   /// Refuses if the field is absent.
   Fields& need(std::string_view name);
 
@@ -34,7 +37,10 @@ class Fields {
   std::optional<std::int64_t> integer(std::string_view name, std::int64_t least, std::int64_t most);
   std::optional<double> number(std::string_view name, std::int64_t least, std::int64_t most);
   /// The index of the field's text among `choices`.
-  std::optional<std::size_t> choice(std::string_view name, std::initializer_list<std::string_view> choices);
+  std::optional<std::size_t> choice(std::string_view name, std::span<const std::string_view> choices);
+  std::optional<std::size_t> choice(std::string_view name, std::initializer_list<std::string_view> choices) {
+    return choice(name, std::span{choices.begin(), choices.size()});
+  }
   std::vector<std::string> texts(std::string_view name);
   /// Faults in the nested object show in this one's `refusal()` too.
   std::optional<Fields> object(std::string_view name);

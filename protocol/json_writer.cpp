@@ -5,6 +5,8 @@
 #include <charconv>
 #include <ctime>
 
+#include <fmt/core.h>
+
 #include "rules/quote.hpp"
 
 namespace crownhead::protocol {
@@ -61,6 +63,8 @@ JsonWriter& JsonWriter::raw(std::string_view json) {
   text_ += json;
   return *this;
 }
+
+JsonWriter& JsonWriter::real(double number) { return raw(fmt::format("{}", number)); }
 
 JsonWriter& JsonWriter::integer(std::int64_t number) {
   std::array<char, 24> digits{};

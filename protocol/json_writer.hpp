@@ -27,6 +27,8 @@ class JsonWriter {
   JsonWriter& value(Number number) {
     return integer(static_cast<std::int64_t>(number));
   }
+  /// It must be finite.
+  JsonWriter& value(std::same_as<double> auto number) { return real(number); }
   /// An enum is written as its `name_of`.
   template <class Enum>
     requires std::is_enum_v<Enum>
@@ -53,6 +55,7 @@ class JsonWriter {
   JsonWriter& open(char bracket);
   JsonWriter& close(char bracket);
   JsonWriter& integer(std::int64_t number);
+  JsonWriter& real(double number);
   void separate();
 
   std::string text_;

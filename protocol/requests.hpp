@@ -102,6 +102,8 @@ Envelope read_envelope(std::string_view text, const RequestLimits& limits);
 
 Hello read_hello(Fields& in, const RequestLimits& limits);
 Terms read_terms(Fields& in, const RequestLimits& limits);
+/// The fields `initial` and `increment`.
+rules::Allowance read_allowance(Fields& clock, const RequestLimits& limits);
 /// Absent for a random one.
 std::optional<rules::Side> read_color(Fields& in);
 Create read_create(Fields& in, const RequestLimits& limits);

@@ -14,12 +14,28 @@ namespace {
 
 using rules::Side;
 
-rules::Allowance read_allowance(Fields& clock, const RequestLimits& limits) {
-  const auto millis = [](std::optional<double> seconds) {
-    return rules::Millis{std::llround(seconds.value_or(0) * 1000)};
-  };
-  return {millis(clock.need("initial").number("initial", 1, limits.clock_initial_seconds)),
-          millis(clock.number("increment", 0, limits.clock_increment_seconds))};
+constexpr int latest_period = 500;
+
+rules::Millis in_millis(std::optional<double> seconds) {
+  return rules::Millis{std::llround(seconds.value_or(0) * 1000)};
+}
+
+void read_periods(Fields& clock, const RequestLimits& limits, rules::TimeControl& control) {
+  auto given = clock.objects("periods").value_or(std::vector<Fields>{});
+  if (given.size() > control.periods.size())
+    return clock.refuse("terms.many_periods"_key, {{"limit", std::ssize(control.periods)}});
+  for (std::size_t index = 0; index < given.size(); ++index) {
+    Fields& in = given[index];
+    rules::Period& period = control.periods.at(index);
+    period.after = static_cast<int>(in.need("after").integer("after", 1, latest_period).value_or(0));
+    period.time = in_millis(in.need("time").number("time", 0, limits.clock_initial_seconds));
+    period.every = static_cast<int>(in.integer("every", 1, latest_period).value_or(0));
+    if (in.has("increment"))
+      period.increment = in_millis(in.number("increment", 0, limits.clock_increment_seconds));
+    if (index == 0) continue;
+    const rules::Period& before = control.periods.at(index - 1);
+    if (before.after >= period.after || before.every > 0) clock.refuse("terms.periods_out_of_order"_key);
+  }
 }
 
 std::optional<rules::TimeControl> read_clock(Fields& in, const RequestLimits& limits) {
@@ -27,7 +43,8 @@ std::optional<rules::TimeControl> read_clock(Fields& in, const RequestLimits& li
   if (!clock) return std::nullopt;
   const bool odds = clock->has("white") || clock->has("black");
   const bool even = clock->has("initial") || clock->has("increment");
-  if ((odds && even) || (clock->has("days") && (odds || even))) {
+  if ((odds && even) ||
+      (clock->has("days") && (odds || even || clock->has("delay") || clock->has("periods")))) {
     in.refuse("terms.mixed_clock"_key);
   }
 
@@ -40,6 +57,8 @@ std::optional<rules::TimeControl> read_clock(Fields& in, const RequestLimits& li
     auto own = odds ? clock->need(name_of(side)).object(name_of(side)) : clock;
     if (own) control.allowance[side] = read_allowance(*own, limits);
   }
+  control.delay = in_millis(clock->number("delay", 0, limits.clock_increment_seconds));
+  read_periods(*clock, limits, control);
   return control;
 }
 
@@ -48,13 +67,28 @@ void write_seconds(JsonWriter& out, rules::Millis time) {
                       time.count() / 1000, time.count() % 1000));
 }
 
-void write_allowance(JsonWriter& out, const rules::Allowance& allowance) {
-  write_seconds(out.begin_object().key("initial"), allowance.initial);
+void write_allowance_fields(JsonWriter& out, const rules::Allowance& allowance) {
+  write_seconds(out.key("initial"), allowance.initial);
   write_seconds(out.key("increment"), allowance.increment);
-  out.end_object();
+}
+
+void write_periods_field(JsonWriter& out, const rules::TimeControl& control) {
+  out.key("periods").begin_array();
+  for (const rules::Period& period : control.later_periods()) {
+    write_seconds(out.begin_object().field("after", period.after).key("time"), period.time);
+    if (period.every > 0) out.field("every", period.every);
+    if (period.increment) write_seconds(out.key("increment"), *period.increment);
+    out.end_object();
+  }
+  out.end_array();
 }
 
 }  // namespace
+
+rules::Allowance read_allowance(Fields& clock, const RequestLimits& limits) {
+  return {in_millis(clock.need("initial").number("initial", 1, limits.clock_initial_seconds)),
+          in_millis(clock.number("increment", 0, limits.clock_increment_seconds))};
+}
 
 Terms read_terms(Fields& in, const RequestLimits& limits) {
   Terms terms;
@@ -72,18 +106,21 @@ Terms read_terms(Fields& in, const RequestLimits& limits) {
 }
 
 void write_time_control(JsonWriter& out, const std::optional<rules::TimeControl>& control) {
-  if (!control) {
-    out.null();
-  } else if (control->days > 0) {
-    out.begin_object().field("days", control->days).end_object();
+  if (!control) return void(out.null());
+  out.begin_object();
+  if (control->days > 0) {
+    out.field("days", control->days);
   } else if (control->allowance[Side::white] == control->allowance[Side::black]) {
-    write_allowance(out, control->allowance[Side::white]);
+    write_allowance_fields(out, control->allowance[Side::white]);
   } else {
-    out.begin_object();
-    for (const Side side : rules::both_sides)
-      write_allowance(out.key(name_of(side)), control->allowance[side]);
-    out.end_object();
+    for (const Side side : rules::both_sides) {
+      write_allowance_fields(out.key(name_of(side)).begin_object(), control->allowance[side]);
+      out.end_object();
+    }
   }
+  if (control->delay > rules::Millis{}) write_seconds(out.key("delay"), control->delay);
+  if (!control->later_periods().empty()) write_periods_field(out, *control);
+  out.end_object();
 }
 
 void write_option_fields(JsonWriter& out, const Terms& terms) {

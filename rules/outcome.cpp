@@ -12,7 +12,7 @@ std::string_view name_of(Result result) {
 std::string_view name_of(Reason reason) {
   constexpr std::array names{"no_pieces",   "blocked",       "first_king", "repetition",
                              "no_progress", "endgame_limit", "resign",     "timeout",
-                             "agreement",   "abandoned",     "aborted"};
+                             "agreement",   "abandoned",     "aborted",    "arbiter"};
   return names.at(static_cast<std::size_t>(reason));
 }
 

@@ -23,6 +23,8 @@ enum class Reason : std::uint8_t {
   agreement,
   abandoned,
   aborted,
+  /// An arbiter has set the result, or it was played on a wooden board.
+  arbiter,
 };
 
 struct Outcome {

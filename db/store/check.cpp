@@ -24,7 +24,7 @@ constexpr int games_a_read = 200;
 bool has_known_values(const GameRecord& game) {
   const auto is_side = [](std::optional<Side> side) { return side <= Side::black; };
   return game.opponent <= Opponent::import && game.status <= Status::over && game.result <= Result::aborted &&
-         game.reason <= Reason::aborted && is_side(game.turn) &&
+         game.reason <= Reason::arbiter && is_side(game.turn) &&
          std::all_of(game.offers.begin(), game.offers.end(), is_side);
 }
 
@@ -41,6 +41,7 @@ std::optional<std::string> disagreement(const GameRecord& record, const rules::G
     return over ? "it is over, but has no result" : "it has a result, but is not over";
   if (record.status == Status::waiting || record.result == Result::aborted) return std::nullopt;
   if (!record.seats[Side::white] || !record.seats[Side::black]) return "a seat is empty";
+  if (record.reason == Reason::arbiter) return std::nullopt;
   const bool ended_on_the_board = over && *record.reason < Reason::resign;
   const auto stored =
       ended_on_the_board ? std::optional{rules::Outcome{*record.result, *record.reason}} : std::nullopt;

@@ -18,16 +18,10 @@ struct BlobField {
   std::string& bytes;
 };
 
-/// A game's terms, in `games` and in `challenges`.
+/// A game's terms, in `games`, `challenges` and `tournaments`.
 struct TermsColumns {
-  static TermsColumns of(const rules::Terms& terms) {
-    return terms.clock ? TermsColumns{terms, terms.clock->days, terms.clock->allowance} : TermsColumns{terms};
-  }
-  rules::Terms read() const {
-    rules::Terms whole = terms;
-    whole.clock = days ? std::optional{rules::TimeControl{allowance, *days}} : std::nullopt;
-    return whole;
-  }
+  static TermsColumns of(const rules::Terms& terms);
+  rules::Terms read() const;
 
   void each_column(const auto& visit) {
     visit("variant", terms.variant);
@@ -38,11 +32,15 @@ struct TermsColumns {
     visit("white_increment", allowance[rules::Side::white].increment);
     visit("black_initial", allowance[rules::Side::black].initial);
     visit("black_increment", allowance[rules::Side::black].increment);
+    visit("clock_delay", delay);
+    visit("clock_periods", periods);
   }
 
   rules::Terms terms;
   std::optional<int> days;
   rules::BySide<rules::Allowance> allowance{};
+  rules::Millis delay{};
+  std::string periods;
 };
 
 /// A type that is made to be a row can have the list as a member.
@@ -95,6 +93,15 @@ int insert_row(Connection& connection, const std::string& start, const Row& row,
   return run_with_row(connection, start + " (" + names + ") VALUES (" + marks + ") " + end, row);
 }
 
+/// Sets every column of the rows of `table` that `where` finds, which has `values` for its parameters.
+template <class Row>
+int update_row(Connection& connection, const std::string& table, const Row& row, const std::string& where,
+               const auto&... values) {
+  const auto& [names, marks] = columns_of<Row>();
+  return run_with_row(connection, "UPDATE " + table + " SET (" + names + ") = (" + marks + ") WHERE " + where,
+                      row, values...);
+}
+
 /// `from` is the rest of the query, such as `FROM players WHERE id = ?`.
 template <class Row>
 std::vector<Row> select_rows(Connection& connection, const std::string& from, const auto&... values) {
@@ -112,11 +119,15 @@ std::vector<Row> select_rows(Connection& connection, const std::string& from, co
   return rows;
 }
 
+template <class Row>
+std::optional<Row> first_of(std::vector<Row> rows) {
+  return rows.empty() ? std::nullopt : std::optional{std::move(rows.front())};
+}
+
 /// For a query that finds one row at most.
 template <class Row>
 std::optional<Row> select_row(Connection& connection, const std::string& from, const auto&... values) {
-  std::vector<Row> rows = select_rows<Row>(connection, from, values...);
-  return rows.empty() ? std::nullopt : std::optional{std::move(rows.front())};
+  return first_of(select_rows<Row>(connection, from, values...));
 }
 
 }  // namespace crownhead::db

@@ -161,7 +161,20 @@ std::string write_date(year_month_day date, char separator) {
 std::string write_time_control(const TimeControl& control, Side side) {
   const auto seconds = [](Millis time) { return std::chrono::round<std::chrono::seconds>(time).count(); };
   if (control.days > 0) return fmt::format("1/{}", seconds(control.initial(side)));
-  return fmt::format("{}+{}", seconds(control.initial(side)), seconds(control.allowance[side].increment));
+  // As in PGN, `50/7200+0:3600+0` is two hours for 50 moves, and an hour for the rest.
+  std::string text;
+  Millis time = control.initial(side);
+  int moves = 0;
+  int every = 0;
+  for (const Period& period : control.later_periods()) {
+    text += fmt::format("{}/{}+{}:", period.after - moves, seconds(time),
+                        seconds(control.increment(side, period.after)));
+    time = period.time;
+    moves = period.after;
+    every = period.every;
+  }
+  if (every > 0) text += fmt::format("{}/", every);
+  return text + fmt::format("{}+{}", seconds(time), seconds(control.increment(side, moves + 1)));
 }
 
 std::string clock_comment(Millis left) {

@@ -25,6 +25,11 @@ protocol::Fields& Call::body() {
   return *body_;
 }
 
+protocol::Fields& Call::body_if_any() {
+  if (!body_ && request.body.empty()) body_ = protocol::Fields::parse("{}", json_depth_);
+  return body();
+}
+
 std::optional<int> Call::number(const std::string& name, int least, int most) {
   const auto text = request.parameter(name);
   if (!text) return std::nullopt;

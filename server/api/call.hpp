@@ -30,6 +30,8 @@ class Call {
   /// The same for a numbered thing. Anything else gives 0, which is no number of one.
   std::int64_t path_number(const std::string& name) const { return whole_number(path(name)).value_or(0); }
   protocol::Fields& body();
+  /// The same, but no body at all reads as `{}`.
+  protocol::Fields& body_if_any();
 
   /// A query parameter, by a `parse` that gives an optional. The sentence has `{field}` and `{given}`.
   template <class Parse>

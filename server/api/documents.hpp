@@ -27,6 +27,11 @@ void write_list(JsonWriter& out, std::string_view name, const auto& items, const
   out.end_array();
 }
 
+/// The same for items that are written as they are.
+void write_texts(JsonWriter& out, std::string_view name, const auto& texts) {
+  write_list(out, name, texts, [](JsonWriter& item, const auto& text) { item.value(text); });
+}
+
 inline std::optional<std::string> time_if_any(std::optional<std::int64_t> unix_seconds) {
   return unix_seconds ? std::optional{protocol::iso_time(*unix_seconds)} : std::nullopt;
 }

@@ -1,6 +1,7 @@
 // The table of HTTP routes. docs/openapi.yaml describes each.
 #pragma once
 
+#include <array>
 #include <functional>
 #include <optional>
 #include <string>
@@ -13,6 +14,17 @@ namespace crownhead::server {
 /// The routes with a large body, which a gateway must know of too.
 inline constexpr std::size_t most_logo_bytes = std::size_t{256} << 10;
 inline constexpr std::size_t most_member_list_bytes = std::size_t{2} << 20;
+inline constexpr std::size_t most_tournament_bytes = std::size_t{512} << 10;
+/// The methods and paths of those that have the last.
+inline constexpr std::array<std::pair<const char*, const char*>, 7> large_tournament_routes{{
+    {"POST", "/api/v1/tournaments"},
+    {"PUT", "/api/v1/tournaments/{id}"},
+    {"POST", "/api/v1/tournaments/{id}/list"},
+    {"PUT", "/api/v1/tournaments/{id}/presence"},
+    {"POST", "/api/v1/tournaments/{id}/rounds"},
+    {"PUT", "/api/v1/tournaments/{id}/rounds/{round}"},
+    {"PUT", "/api/v1/tournaments/{id}/rounds/{round}/boards/{board}/moves"},
+}};
 
 struct Route {
   std::string method;

@@ -15,6 +15,7 @@
 #include "server/features/people/feature.hpp"
 #include "server/features/play/feature.hpp"
 #include "server/features/site/feature.hpp"
+#include "server/features/tournaments/feature.hpp"
 
 namespace crownhead::server {
 
@@ -67,6 +68,7 @@ struct Backend {
                                archive.removals};
   PeopleFeature people{api, settings, *database, slow_work, online, accounts.identities, lobby};
   SiteFeature site{api, settings, loop, *database, online, games, *bots};
+  TournamentsFeature tournaments{api, settings, loop, *database, slow_work, online, topics, games};
 };
 
 }  // namespace crownhead::server

@@ -102,6 +102,8 @@ class GatewayRole final : public Role {
     router_.add("POST", "/api/v1/members/import", Access::outsider, forward).most_body_bytes =
         most_member_list_bytes;
     router_.add("PUT", "/api/v1/site/logo", Access::outsider, forward).most_body_bytes = most_logo_bytes;
+    for (const auto& [method, path] : large_tournament_routes)
+      router_.add(method, path, Access::outsider, forward).most_body_bytes = most_tournament_bytes;
     router_.set_rest_of_api(forward);
     router_.set_page(page_handler(page, settings.web_dir));
   }

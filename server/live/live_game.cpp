@@ -93,9 +93,9 @@ Task<> LiveGame::amend(db::Player host, db::GameRecord wanted) {
   });
 }
 
-Task<> LiveGame::close(Condition condition) {
-  return until_done([this, condition = std::move(condition)](const Done& done) {
-    apply([&] { return room_->close(games_.now()); }, done, condition);
+Task<> LiveGame::rule(Ruling ruling, Condition condition) {
+  return until_done([this, ruling, condition = std::move(condition)](const Done& done) {
+    apply([&] { return room_->rule(ruling, games_.now()); }, done, condition);
   });
 }
 

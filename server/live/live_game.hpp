@@ -60,8 +60,8 @@ class LiveGame : public std::enable_shared_from_this<LiveGame> {
   Task<> act(db::Player player, protocol::Action action);
   /// See `Room::amend`.
   Task<> amend(db::Player host, db::GameRecord wanted);
-  /// A moderator's abort, if `condition` allows. What that writes is stored with it.
-  Task<> close(Condition condition);
+  /// If `condition` allows. What that writes is stored with it.
+  Task<> rule(Ruling ruling, Condition condition = nullptr);
   /// Starts a client's events, with a `state`. Also for one who follows already.
   void welcome(Client& client);
   /// The same, and then a `paired`, which takes a page to the board.

@@ -1,4 +1,5 @@
-// Seats, moves and endings. Clocks are in room_clock.cpp, and offers in room_offers.cpp.
+// Seats, moves and endings. Clocks are in room_clock.cpp, offers in room_offers.cpp, and rulings in
+// room_arbiter.cpp.
 #include "server/live/room.hpp"
 
 #include <fmt/core.h>
@@ -91,17 +92,6 @@ Effects Room::amend(const db::Player& host, db::GameRecord wanted, Instant now) 
   *this = open(std::move(wanted), house_, now);
   emit(Event::Kind::terms);
   record_.rewound_at = record_.seq;
-  return settle();
-}
-
-Effects Room::close(Instant now) {
-  now_ = std::max(now, record_.turn_started);
-  expire();
-  if (record_.status == Status::over) {
-    effects_.refusal = game_over();
-  } else {
-    call_off(AbortCause::moderator, std::nullopt);
-  }
   return settle();
 }
 
@@ -200,6 +190,7 @@ bool Room::was_played(Side side, const protocol::Play& request) const {
 Room::Verdict Room::play(Side side, const protocol::Play& request, Millis lag) {
   if (was_played(side, request)) return std::nullopt;
   if (auto refusal = require_play()) return refusal;
+  if (record_.paused_at) return not_allowed("game.paused"_key);
   if (request.ply != game().ply()) {
     return Refusal{Code::stale_ply, "game.stale_ply"_key, {{"given", request.ply}, {"ply", game().ply()}}};
   }
@@ -208,7 +199,10 @@ Room::Verdict Room::play(Side side, const protocol::Play& request, Millis lag) {
   const bool timed = clock_runs();
   const Millis untimed_clock = record_.clock ? time_at_turn_start(side) : Millis{};
   if (const auto fault = score_.game.play(request.move)) return protocol::refuse_move(*fault);
-  if (record_.clock) score_.clocks.push_back(timed ? time_after_move(side, lag) : untimed_clock);
+  if (record_.clock) {
+    score_.clocks.push_back((timed ? time_after_move(side, lag) : untimed_clock) +
+                            record_.clock->period_time(request.ply / 2 + 1));
+  }
   append_ply(record_.moves, score_, request.ply);
   record_.turn_started = now_;
   lag_[side].last_lag = lag;
@@ -256,6 +250,7 @@ Room::Verdict Room::claim(Side side, Millis opponent_away) {
   if (auto refusal = require_play()) return refusal;
 
   if (record_.opponent != db::Opponent::person) return not_allowed("claim.no_person"_key);
+  if (record_.origin.has(db::Origin::no_claim)) return not_allowed("claim.barred"_key);
   if (db::is_correspondence(record_.clock)) return not_allowed("claim.correspondence"_key);
   if (claim_in(other(side), opponent_away, now_) != Millis{})
     return too_early_to_claim(house_, record_.clock.has_value());
@@ -279,6 +274,7 @@ void Room::call_off(AbortCause cause, std::optional<Side> by) {
 }
 
 void Room::conclude(rules::Outcome outcome) {
+  end_pause();
   record_.status = Status::over;
   record_.result = outcome.result;
   record_.reason = outcome.reason;

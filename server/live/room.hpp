@@ -3,6 +3,7 @@
 #pragma once
 
 #include <optional>
+#include <variant>
 #include <vector>
 
 #include "db/ply_codec.hpp"
@@ -60,6 +61,18 @@ struct Effects {
   bool rematch_agreed = false;
 };
 
+struct CallOff {
+  db::AbortCause cause;
+};
+struct Pause {
+  bool on;
+};
+struct AddTime {
+  rules::BySide<Millis> time;
+};
+/// What an arbiter or a moderator does to a game in play. A result ends it.
+using Ruling = std::variant<CallOff, rules::Result, Pause, AddTime>;
+
 class Room {
  public:
   /// Takes up a stored game. Throws `db::Error` if its moves do not replay.
@@ -72,8 +85,7 @@ class Room {
                 std::optional<std::int64_t> seen = {});
   /// Gives a game that waits for an opponent the terms and the seat of `wanted`. Its id and invite stay.
   Effects amend(const db::Player& host, db::GameRecord wanted, Instant now);
-  /// A moderator's abort.
-  Effects close(Instant now);
+  Effects rule(const Ruling& ruling, Instant now);
   /// Ends the game if its deadline has passed.
   Effects tick(Instant now);
 
@@ -101,9 +113,11 @@ class Room {
   /// Nothing if no wait would do.
   std::optional<Millis> claim_in(Side absent, Millis away, Instant now) const;
 
-  /// Clocks run once both sides have made a move.
+  /// Clocks run once both sides have made a move, unless the game is paused.
   bool clock_runs() const;
   std::optional<rules::BySide<Millis>> time_left(Instant now) const;
+  /// What is left of the delay of the side to move.
+  Millis delay_left(Instant now) const;
   /// When `tick` will end the game, unless something happens first.
   std::optional<Instant> deadline() const;
   /// When the server must next act by itself.
@@ -134,6 +148,10 @@ class Room {
   Verdict may_offer(Side side, protocol::OfferKind kind) const;
   void agree(Side asker, protocol::OfferKind kind);
   Verdict require_play() const;
+
+  Verdict add_time(const rules::BySide<Millis>& time);
+  void set_paused(bool paused);
+  void end_pause();
 
   void start();
   void expire();

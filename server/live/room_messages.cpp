@@ -18,6 +18,9 @@ void write_clock_fields(JsonWriter& out, const Room& room, Instant now) {
   protocol::write_clock(out.key("clock"), room.time_left(now));
   if (!room.record().clock && !room.record().paired) return;
   out.field("clock_running", room.clock_runs());
+  if (room.record().paused_at) out.field("paused", true);
+  if (room.record().clock && room.record().clock->delay > Millis{})
+    out.field("delay_left", room.delay_left(now).count());
   const auto deadline = room.deadline();
   const bool first_move_is_due = room.record().paired || db::is_correspondence(room.record().clock);
   if (deadline && first_move_is_due && room.record().status == db::Status::playing && !room.clock_runs()) {
@@ -36,6 +39,23 @@ void write_offers_field(JsonWriter& out, const Room& room) {
 void write_ending_fields(JsonWriter& out, const db::GameRecord& record) {
   out.field("result", record.result).field("reason", record.reason);
   if (record.abort_cause) out.field("abort_cause", record.abort_cause).field("aborted_by", record.aborted_by);
+}
+
+void write_tournament_field(JsonWriter& out, const db::Origin& origin) {
+  if (origin.kind == db::tournament_origin) out.field("tournament", origin.id);
+}
+
+void write_origin_fields(JsonWriter& out, const db::Origin& origin) {
+  using enum db::Origin::Bar;
+  write_tournament_field(out, origin);
+  if (origin.draws_from_move > 0) out.field("draws_from_move", origin.draws_from_move);
+  if (origin.bars == 0) return;
+  out.key("barred").begin_array();
+  for (const auto& [bar, name] : {std::pair{no_abort, "abort"}, std::pair{no_takeback, "takeback"},
+                                  std::pair{no_rematch, "rematch"}, std::pair{no_claim, "claim"}}) {
+    if (origin.has(bar)) out.value(name);
+  }
+  out.end_array();
 }
 
 void write_state_fields(JsonWriter& out, const Room& room, std::string_view viewer, Instant now) {
@@ -65,6 +85,7 @@ void write_state_fields(JsonWriter& out, const Room& room, std::string_view view
   write_offers_field(out, room);
   write_ending_fields(out, record);
   out.field("next_game", record.next_game);
+  write_origin_fields(out, record.origin);
 }
 
 void write_player_fields(JsonWriter& out, const db::Player& player) {
@@ -138,6 +159,7 @@ void write_own_game(JsonWriter& out, const Room& room, Side side, int chat_lines
   protocol::write_time_control(out.key("time_control"), record.clock);
   protocol::write_clock(out.key("clock"), room.time_left(now));
   write_offers_field(out, room);
+  write_tournament_field(out, record.origin);
   out.field("chat_lines", chat_lines).end_object();
 }
 

@@ -60,6 +60,8 @@ Room::Verdict Room::handle(Side side, const protocol::Offer& request, Millis opp
 
 Room::Verdict Room::may_offer(Side side, OfferKind kind) const {
   if (kind == OfferKind::draw) {
+    if (game().ply() / 2 + 1 < record_.origin.draws_from_move)
+      return not_allowed("offer.draw_barred"_key, {{"move", record_.origin.draws_from_move}});
     const auto last = record_.draw_offered_at[side];
     if (last && game().ply() < *last + plies_between_draw_offers) {
       return not_allowed("offer.draw_too_soon"_key, {{"plies", plies_between_draw_offers}});

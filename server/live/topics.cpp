@@ -32,6 +32,14 @@ void Crowd::tell(std::int64_t seq, const Message& message, const Client* except)
   if (!far_.empty()) (*far_.begin())->relay()->tell({topic_, seq}, message, except);
 }
 
+std::vector<ClientLink> Crowd::tell_far(std::int64_t seq, const Message& message) const {
+  if (!far_.empty()) (*far_.begin())->relay()->tell({topic_, seq}, message, nullptr);
+  std::vector<ClientLink> others;
+  others.reserve(near_.size());
+  for (Client* client : near_) others.emplace_back(*client);
+  return others;
+}
+
 Task<Snapshot> Topics::snapshot(std::string topic) const {
   const std::string kind = topic.substr(0, topic.find('.'));
   const auto source = sources_.find(kind);

@@ -23,11 +23,14 @@ class Crowd {
   void add(Client& client);
   /// False if it was not there.
   bool remove(Client& client);
+  bool has(Client& client) const { return near_.contains(&client) || far_.contains(&client); }
   std::size_t size() const { return near_.size() + far_.size(); }
   /// Takes out those who are to hear the topic directly from now on.
   std::vector<Client*> take_if(const std::function<bool(const Client&)>& wanted);
 
   void tell(std::int64_t seq, const Message& message, const Client* except = nullptr) const;
+  /// Tells only those behind the relay, and gives the others, for a caller who tells them a few at a time.
+  std::vector<ClientLink> tell_far(std::int64_t seq, const Message& message) const;
 
  private:
   std::string topic_;

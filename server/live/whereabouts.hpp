@@ -1,6 +1,7 @@
 // Where a player who is online can be found.
 #pragma once
 
+#include <functional>
 #include <string>
 
 #include "server/live/live_game.hpp"
@@ -8,14 +9,17 @@
 
 namespace crownhead::server {
 
-/// The game against a person that the player is playing and has open, if any. Only its fixed fields may be
-/// shown.
-inline const db::GameRecord* game_in_hand(const Online& online, const std::string& player) {
+/// The game against a person that the player is playing and has open, if any that `counts`. Only its
+/// fixed fields may be shown.
+inline const db::GameRecord* game_in_hand(
+    const Online& online, const std::string& player,
+    const std::function<bool(const db::GameRecord&)>& counts = nullptr) {
   for (const Client* client : online.clients_of(player)) {
     for (const auto& [id, game] : client->games) {
       const db::GameRecord* record = game->record();
       if (record != nullptr && record->opponent == db::Opponent::person &&
-          game->glimpse().status == db::Status::playing && game->audience().is_player(*client))
+          game->glimpse().status == db::Status::playing && game->audience().is_player(*client) &&
+          (!counts || counts(*record)))
         return record;
     }
   }

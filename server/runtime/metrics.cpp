@@ -35,6 +35,8 @@ constexpr auto levels = std::to_array<Label>({
     {"crownhead_gateways", "Gateways that are linked to this core."},
     {"crownhead_open_reports", "Reports that no moderator has closed."},
     {"crownhead_member_import_rows", "Rows of a list of members that are still to be imported."},
+    {"crownhead_tournaments", "Tournaments that have begun and not finished."},
+    {"crownhead_tournament_followers", "Sockets that follow a tournament, counted for each."},
 });
 
 constexpr auto code_count = static_cast<std::size_t>(protocol::Code::unavailable) + 1;

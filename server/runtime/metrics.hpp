@@ -20,7 +20,9 @@ enum class Level {
   healthy,
   gateways,
   reports,
-  member_rows
+  member_rows,
+  tournaments,
+  tournament_followers
 };
 
 /// A level is shown once it has been set, so a process shows only those of its role.

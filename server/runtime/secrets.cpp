@@ -21,6 +21,12 @@ std::string random_code(std::size_t length) {
   return code;
 }
 
+std::string plain_code(std::string code) {
+  std::erase_if(code, [](char sign) { return sign == ' ' || sign == '-'; });
+  for (char& sign : code) sign = static_cast<char>(std::tolower(static_cast<unsigned char>(sign)));
+  return code;
+}
+
 std::string random_bytes(std::size_t length) {
   start_sodium();
   std::string bytes(length, '\0');

@@ -15,6 +15,8 @@ std::string random_id(std::size_t length = 12);
 /// For people to read and type: small letters and digits, none of which looks like another. Each holds 4.9
 /// bits.
 std::string random_code(std::size_t length);
+/// Such a code as it is stored, from one typed in any case and with any spaces or hyphens.
+std::string plain_code(std::string code);
 std::string random_bytes(std::size_t length);
 std::uint32_t random_below(std::uint32_t bound);
 

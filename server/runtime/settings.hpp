@@ -33,6 +33,7 @@ struct Limits : protocol::RequestLimits {
   int waiting_analyses = 1000;
   int waiting_reviews = 1000;
   int member_rows = 5000;
+  int entrants = 5000;
   int backup_mebibytes = 256;
 
   // Rates and counts, which `rate_limits = false` lifts.
@@ -45,6 +46,8 @@ struct Limits : protocol::RequestLimits {
   int wrong_passwords_in_5_minutes = 10;
   int exports_a_minute = 6;
   int groups = 1000;
+  int tournaments = 500;
+  int entries_a_minute = 30;
   int follows = 500;
   int group_codes_a_minute = 10;
   int reports_an_hour = 10;

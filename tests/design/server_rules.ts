@@ -10,8 +10,8 @@ const needs: Record<string, string[]> = {
   engine: ["rules"],
   competition: ["rules"],
   protocol: ["rules", "text"],
-  db: ["rules", "text"],
-  server: ["rules", "text", "engine", "protocol", "db"],
+  db: ["rules", "text", "competition"],
+  server: ["rules", "text", "engine", "protocol", "db", "competition"],
 };
 export const top_folders = Object.keys(needs);
 

@@ -1,7 +1,6 @@
 #include "server/features/accounts/departures.hpp"
 
 #include <algorithm>
-#include <memory>
 #include <optional>
 #include <utility>
 
@@ -10,6 +9,7 @@
 #include "db/handover.hpp"
 #include "db/players.hpp"
 #include "server/features/accounts/acts.hpp"
+#include "server/runtime/stride.hpp"
 
 namespace crownhead::server {
 namespace {
@@ -20,24 +20,6 @@ constexpr int games_a_stride = 20;
 
 const protocol::Action aborting = protocol::Abort{};
 const protocol::Action resigning = protocol::Resign{};
-
-/// Any other refusal means that the game has ended by itself.
-Answer<Nothing> only_failures(const Answer<Nothing>& ended) {
-  return ended || ended.error().code == Code::unavailable ? ended : Nothing{};
-}
-
-/// Runs steps side by side, and ends a turn of the loop after the last: in whether all went well.
-Task<bool> take_stride(Loop& loop, std::vector<Task<>> steps) {
-  return Task<bool>{[&loop, steps = std::move(steps)](const Then<bool>& then) mutable {
-    const auto state = std::make_shared<std::pair<std::size_t, bool>>(steps.size(), true);
-    for (Task<>& step : steps) {
-      std::move(step).start([&loop, state, then](const Answer<Nothing>& done) {
-        if (!done && done.error().code != Code::not_found) state->second = false;
-        if (--state->first == 0) loop.post([then, all_well = state->second] { then(all_well); });
-      });
-    }
-  }};
-}
 
 }  // namespace
 

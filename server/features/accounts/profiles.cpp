@@ -23,11 +23,20 @@ void write_rating_fields(JsonWriter& out, const db::Rating& rating) {
   out.field("provisional", rating.provisional()).field("games", rating.games());
 }
 
+std::optional<db::Speed> find_speed(std::string_view name) {
+  using enum db::Speed;
+  for (const db::Speed speed : {bullet, blitz, rapid, classical, correspondence}) {
+    if (name_of(speed) == name) return speed;
+  }
+  return std::nullopt;
+}
+
 struct Profile {
   db::Player player;
   /// A guest has none.
   std::optional<std::string> created_at;
   std::vector<db::Rating> ratings;
+  std::vector<db::Rating> by_speed;
   bool banned = false;
 };
 
@@ -36,7 +45,8 @@ std::optional<Profile> load_profile(db::Connection& connection, const std::strin
   if (!player) return std::nullopt;
   const auto account = db::load_account(connection, player->id);
   return Profile{*player, account ? std::optional{protocol::iso_time(account->created_at)} : std::nullopt,
-                 db::ratings_of(connection, player->id), db::standing_of(connection, player->id).banned};
+                 db::ratings_of(connection, player->id), db::speed_ratings_of(connection, player->id),
+                 db::standing_of(connection, player->id).banned};
 }
 
 std::string profile_document(const Profile& profile, bool online) {
@@ -46,7 +56,14 @@ std::string profile_document(const Profile& profile, bool online) {
   out.key("ratings").begin_array();
   for (const db::Rating& rating : profile.ratings) {
     write_rating_fields(out.begin_object().field("variant", rules_of(rating.variant).id), rating);
-    out.field("wins", rating.wins).field("draws", rating.draws).field("losses", rating.losses).end_object();
+    out.field("wins", rating.wins).field("draws", rating.draws).field("losses", rating.losses);
+    out.key("speeds").begin_array();
+    for (const db::Rating& at_speed : profile.by_speed) {
+      if (at_speed.variant != rating.variant) continue;
+      write_rating_fields(out.begin_object().field("speed", at_speed.speed), at_speed);
+      out.end_object();
+    }
+    out.end_array().end_object();
   }
   return out.end_array().end_object().take();
 }
@@ -63,6 +80,7 @@ Profiles::Profiles(Api& api, SlowWork& slow_work, const Online& online)
   });
   api.routes.add("GET", "/api/v1/leaderboard", Access::anyone, [=, this](Call& call) {
     return leaderboard(call.caller, call.variant().value_or(usual),
+                       call.query("speed", find_speed, "query.speed"_key),
                        call.limit(longest_board).value_or(usual_board))
         .map(json_response);
   });
@@ -91,11 +109,12 @@ Task<std::string> Profiles::history(Caller caller, std::string name, rules::Vari
       });
 }
 
-Task<std::string> Profiles::leaderboard(Caller caller, rules::Variant variant, int most) {
+Task<std::string> Profiles::leaderboard(Caller caller, rules::Variant variant, std::optional<db::Speed> speed,
+                                        int most) {
   co_return co_await slow_work_.browse(caller.address, [&](db::Connection& connection) {
     JsonWriter out;
     out.begin_object().key("players").begin_array();
-    for (const auto& [player, rating] : db::leaderboard(connection, variant, most)) {
+    for (const auto& [player, rating] : db::leaderboard(connection, variant, most, db::date_now(), speed)) {
       out.begin_object().field("id", player.id).field("name", player.name).field("kind", player.kind);
       write_rating_fields(out, rating);
       out.end_object();

@@ -15,7 +15,8 @@ class Profiles {
 
   Task<std::string> profile(Caller caller, std::string name);
   Task<std::string> history(Caller caller, std::string name, rules::Variant variant);
-  Task<std::string> leaderboard(Caller caller, rules::Variant variant, int most);
+  Task<std::string> leaderboard(Caller caller, rules::Variant variant, std::optional<db::Speed> speed,
+                                int most);
 
  private:
   SlowWork& slow_work_;

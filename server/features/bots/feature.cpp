@@ -22,7 +22,7 @@ std::unique_ptr<Bots::Ticket> ask_cpu(Bots& bots, const Room& room, db::Instant 
 
   engine::Task task{record.level, random_below(UINT32_MAX), std::nullopt};
   if (const auto left = room.time_left(now))
-    task.clock = {(*left)[side], record.clock->allowance[side].increment};
+    task.clock = {(*left)[side], record.clock->increment(side, record.ply / 2 + 1)};
   Question question{record.seats[other(side)]->player.id,
                     record.level < first_slow_level ? Pace::quick : Pace::slow, room.game(),
                     Question::Move{task}};

@@ -30,13 +30,6 @@ std::optional<Refusal> refuse_group_name(db::Connection& connection, const db::G
   return std::nullopt;
 }
 
-/// As people type it: in any case, and with any spaces or hyphens.
-std::string plain_code(std::string code) {
-  std::erase_if(code, [](char sign) { return sign == ' ' || sign == '-'; });
-  for (char& sign : code) sign = static_cast<char>(std::tolower(static_cast<unsigned char>(sign)));
-  return code;
-}
-
 }  // namespace
 
 Groups::Groups(Api& api, const Settings& settings, const Loop& loop, Database& database, SlowWork& slow_work,

@@ -109,7 +109,8 @@ Task<> Measures::close_game(Caller by, std::string id) {
     const auto& seat = game->room().record().seats[side];
     if (seat && game->room().cpu_side() != side) players.emplace(seat->player.id, seat->player);
   }
-  co_await game->close([&](db::Connection& connection) -> std::optional<Refusal> {
+  const CallOff closing{db::AbortCause::moderator};
+  co_await game->rule(closing, [&](db::Connection& connection) -> std::optional<Refusal> {
     for (const auto& seated : players) {
       if (auto refusal = may_touch(connection, by, seated.first)) return refusal;
     }

@@ -35,8 +35,9 @@ Task<std::string> Inbox::list(Caller by) {
       out.field("game", notice.game)
           .field("challenge", challenge)
           .field("until", time_if_any(notice.until))
-          .field("text", notice.text)
-          .end_object();
+          .field("text", notice.text);
+      if (notice.tournament) out.field("tournament", notice.tournament);
+      out.end_object();
     };
     out.begin_object().key("notices").begin_array();
     for (const db::Challenge& challenge : db::challenges_of(connection, player, challenges_.since())) {
