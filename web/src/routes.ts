@@ -66,6 +66,30 @@ export const routes: Route[] = [
   { path: /^\/groups\/([^/]+)\/?$/, load: async () => (await import("./clubs/group_page")).GroupPage },
   { path: /^\/join\/?$/, load: async () => (await import("./clubs/join_page")).JoinPage },
   { path: /^\/card\/?$/, load: async () => (await import("./clubs/card_page")).CardPage, before_the_door: true },
+  {
+    path: /^\/tournaments\/([^/]+)\/table\/?$/,
+    load: async () => (await import("./tournaments/views/table_page")).TablePage,
+  },
+  {
+    path: /^\/tournaments\/([^/]+)\/rounds\/?$/,
+    load: async () => (await import("./tournaments/views/rounds_page")).RoundsPage,
+  },
+  {
+    path: /^\/tournaments\/([^/]+)\/players\/([^/]+)\/?$/,
+    load: async () => (await import("./tournaments/views/card_page")).CardPage,
+  },
+  {
+    path: /^\/tournaments\/([^/]+)\/wall\/?$/,
+    load: async () => (await import("./tournaments/views/wall_page")).WallPage,
+  },
+  {
+    path: /^\/tournaments\/([^/]+)\/projector\/?$/,
+    load: async () => (await import("./tournaments/views/projector_page")).ProjectorPage,
+  },
+  {
+    path: /^\/tournaments\/([^/]+)\/print\/(pairings|standings|sheets)\/?$/,
+    load: async () => (await import("./tournaments/views/print_page")).PrintPage,
+  },
   { path: /^\/admin\/reports\/?$/, load: async () => (await import("./moderation/reports_page")).ReportsPage },
   { path: /^\/admin\/players\/([^/]+)\/?$/, load: async () => (await import("./moderation/record_page")).RecordPage },
   { path: /^\/import\/?$/, load: async () => (await import("./archive/import_page")).ImportPage },

@@ -1,0 +1,43 @@
+// The round that a page shows is part of its address.
+import type { JSX } from "preact";
+import tournament_text from "#text/tournament";
+import views_text from "#text/tournament_views";
+import { address, navigate } from "../../shell/router";
+import { useStore } from "../../store";
+import { tournament_path } from "../paths";
+
+export function round_path(id: string, round: number): string {
+  return `${tournament_path(id, "rounds")}?round=${round}`;
+}
+
+/** A field of the address's query, and a way to change it. The empty string stands for none. */
+export function useQueryField(name: string): [value: string, set: (value: string) => void] {
+  const set = (value: string) => {
+    const url = new URL(address.value);
+    if (value) url.searchParams.set(name, value);
+    else url.searchParams.delete(name);
+    navigate(url.href, { replace: true });
+  };
+  return [useStore(address).searchParams.get(name) ?? "", set];
+}
+
+interface RoundSelectProps {
+  rounds: number;
+  /** A round's number, or `all`. */
+  value: string;
+  with_all: boolean;
+  on_change: (value: string) => void;
+}
+
+export function RoundSelect({ rounds, value, with_all, on_change }: RoundSelectProps): JSX.Element {
+  return (
+    <select aria-label={views_text.round} value={value} onChange={(event) => on_change(event.currentTarget.value)}>
+      {with_all && <option value="all">{views_text.all_rounds}</option>}
+      {Array.from({ length: rounds }, (_, index) => (
+        <option key={index} value={index + 1}>
+          {tournament_text.round({ round: index + 1 })}
+        </option>
+      ))}
+    </select>
+  );
+}
