@@ -36,6 +36,24 @@ export const routes: Route[] = [
     nav: { href: "/watch", label: shell_text.nav_watch },
   },
   {
+    path: /^\/tournaments\/?$/,
+    load: async () => (await import("./tournaments/list_page")).ListPage,
+    nav: { href: "/tournaments", label: shell_text.nav_tournaments },
+  },
+  {
+    path: /^\/tournaments\/new\/?$/,
+    load: async () => (await import("./tournaments/form/new_page")).NewTournamentPage,
+  },
+  { path: /^\/tournaments\/join\/?$/, load: async () => (await import("./tournaments/join_page")).JoinPage },
+  {
+    path: /^\/tournaments\/([^/]+)\/?$/,
+    load: async () => (await import("./tournaments/overview/overview_page")).OverviewPage,
+  },
+  {
+    path: /^\/tournaments\/([^/]+)\/edit\/?$/,
+    load: async () => (await import("./tournaments/form/edit_page")).EditTournamentPage,
+  },
+  {
     path: /^\/people\/?$/,
     load: async () => (await import("./people/people_page")).PeoplePage,
     nav: { href: "/people", label: shell_text.nav_people },

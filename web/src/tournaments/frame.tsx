@@ -42,27 +42,27 @@ export function WhenLoaded({ live, children }: LoadedProps): JSX.Element {
 interface FrameProps extends LoadedProps {
   /** The view's name, which the browser's tab shows before the tournament's. */
   title?: string;
-  /** Others are told that the page is for organisers, and a guest is offered the log-in form. */
   for_organisers?: boolean;
   /** It takes the whole width of the screen. */
   wide?: boolean;
 }
 
+/** Others are told that the page is for organisers, and a guest is offered the log-in form. */
+export function ForOrganisers({ children }: { children: ComponentChildren }): JSX.Element {
+  if (has_role(useMe(), "organiser")) return <>{children}</>;
+  return (
+    <StaffFrame role="organiser" title="">
+      {null}
+    </StaffFrame>
+  );
+}
+
 /** The tournament's name and state, and the tabs of its views. */
 export function TournamentFrame(props: FrameProps): JSX.Element {
-  const is_organiser = has_role(useMe(), "organiser");
-  if (props.for_organisers && !is_organiser) {
-    return (
-      <StaffFrame role="organiser" title="">
-        {null}
-      </StaffFrame>
-    );
-  }
-  return (
-    <WhenLoaded live={props.live}>
-      {(tournament) => <Framed {...props} tournament={tournament} is_organiser={is_organiser} />}
-    </WhenLoaded>
+  const page = (
+    <WhenLoaded live={props.live}>{(tournament) => <Framed {...props} tournament={tournament} />}</WhenLoaded>
   );
+  return props.for_organisers ? <ForOrganisers>{page}</ForOrganisers> : page;
 }
 
 type Tab = [view: View | undefined, label: string];
@@ -83,8 +83,9 @@ function tabs_of({ system, venue }: Tournament, is_organiser: boolean): Tab[] {
   return tabs.filter((tab) => tab !== false);
 }
 
-function Framed(props: FrameProps & { tournament: Tournament; is_organiser: boolean }): JSX.Element {
-  const { live, tournament, title, wide, is_organiser, children } = props;
+function Framed(props: FrameProps & { tournament: Tournament }): JSX.Element {
+  const { live, tournament, title, wide, children } = props;
+  const is_organiser = has_role(useMe(), "organiser");
   useTitle([title, isolated(tournament.name)].filter(Boolean).join(" · "));
   const path = useStore(address).pathname.replace(/\/$/, "");
   return (

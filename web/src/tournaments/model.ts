@@ -22,6 +22,15 @@ export function has_rounds({ system }: { system: System }): boolean {
   return system !== "arena" && system !== "simul";
 }
 
+/** Whether one round follows another, each at its own time. */
+export function goes_by_rounds(settings: Settings): boolean {
+  return has_rounds(settings) && (settings.system !== "round_robin" || (settings.order ?? "by_rounds") === "by_rounds");
+}
+
+export function has_theme({ fen, moves }: Settings): boolean {
+  return Boolean(fen) || Boolean(moves?.length);
+}
+
 /** Every player and team of the document, by the entrant's id. */
 export function rows_by_id({ standings, members = [], teams = [], you }: Tournament): Map<string, Row> {
   return new Map([...(you ? [you] : []), ...standings, ...members, ...teams].map((row) => [row.player, row]));

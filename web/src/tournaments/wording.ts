@@ -40,6 +40,12 @@ export function game_points({ result }: Pick<Scored, "result">, { scoring }: Sco
   return [result === "white" ? win : 0, result === "black" ? win : 0];
 }
 
+/** "Win 2, draw 1". */
+export function scoring_text(settings: Scoring): string {
+  const [win, draw] = (["white", "draw"] as const).map((result) => points_text(game_points({ result }, settings)![0]));
+  return tournament_text.scoring({ win: win!, draw: draw! });
+}
+
 /** "2–0", "1–1", or "2–0 F" for a forfeit, in the event's scoring. Empty while there is no result. */
 export function result_text(game: Scored, settings: Scoring): string {
   const score = game_points(game, settings)

@@ -1,0 +1,83 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import form_text from "#text/tournament_form";
+import { call_api } from "../../net/api";
+import { all_variants } from "../../net/variants";
+import { navigate } from "../../shell/router";
+import { useTitle } from "../../ui/title";
+import { useUnsaved } from "../../ui/use_unsaved";
+import { ForOrganisers } from "../frame";
+import type { Settings } from "../model";
+import { list_path, tournament_path } from "../paths";
+import { changed } from "./draft";
+import { own_zone } from "./local_time";
+import { preset_ids, presets, type PresetId } from "./presets";
+import { SettingsForm } from "./settings_form";
+
+/** What a preset leaves as the organiser has set it. */
+const occasion = ["name", "description", "variant", "entry", "group", "starts_at", "round_times", "repeat"] as const;
+
+export function NewTournamentPage(): JSX.Element {
+  return (
+    <ForOrganisers>
+      <NewTournament />
+    </ForOrganisers>
+  );
+}
+
+function from_preset(id: PresetId): Settings {
+  return { name: form_text[`preset_${id}`], variant: all_variants()[0]!.id, time_zone: own_zone(), ...presets[id] };
+}
+
+function NewTournament(): JSX.Element {
+  useTitle(form_text.new_title);
+  const [preset, set_preset] = useState<PresetId>("club_evening");
+  const [draft, set_draft] = useState(() => from_preset(preset));
+  const [touched, set_touched] = useState<string[]>([]);
+  useUnsaved(touched.length > 0);
+
+  function change(part: Partial<Settings>): void {
+    set_draft((old) => changed(old, part));
+    set_touched((old) => [...new Set([...old, ...Object.keys(part)])]);
+  }
+
+  function choose(id: PresetId): void {
+    const kept = occasion.filter((key) => touched.includes(key)).map((key) => [key, draft[key]] as const);
+    set_preset(id);
+    set_draft({ ...from_preset(id), ...Object.fromEntries(kept) });
+  }
+
+  async function make(json: Settings): Promise<void> {
+    const { id } = await call_api("POST /tournaments", { json });
+    scrollTo(0, 0);
+    navigate(tournament_path(id), { replace: true });
+  }
+
+  return (
+    <div class="page online-page staff-page new-tournament">
+      <header>
+        <h1>{form_text.new_title}</h1>
+      </header>
+      <div class="presets" role="group" aria-label={form_text.presets}>
+        {preset_ids.map((id) => (
+          <button key={id} type="button" aria-pressed={id === preset} onClick={() => choose(id)}>
+            <strong>{form_text[`preset_${id}`]}</strong> <small>{form_text[`preset_help_${id}`]}</small>
+          </button>
+        ))}
+      </div>
+      <SettingsForm
+        draft={draft}
+        change={change}
+        begun={false}
+        field_size={0}
+        action={form_text.make}
+        on_submit={make}
+        buttons={
+          <a class="button" href={list_path}>
+            {form_text.cancel}
+          </a>
+        }
+      />
+    </div>
+  );
+}
