@@ -76,6 +76,18 @@ export const routes: Route[] = [
     load: async () => (await import("./archive/archive_page")).ArchivePage,
     nav: { href: "/archive", label: shell_text.nav_archive },
   },
+  {
+    path: /^\/tournaments\/([^/]+)\/arbiter\/?$/,
+    load: async () => (await import("./tournaments/arbiter/arbiter_page")).ArbiterPage,
+  },
+  {
+    path: /^\/tournaments\/([^/]+)\/entrants\/?$/,
+    load: async () => (await import("./tournaments/arbiter/entrants_page")).EntrantsPage,
+  },
+  {
+    path: /^\/tournaments\/([^/]+)\/log\/?$/,
+    load: async () => (await import("./tournaments/arbiter/log_page")).TournamentLogPage,
+  },
   { path: /^\/admin\/members\/?$/, load: async () => (await import("./clubs/members_page")).MembersPage },
   { path: /^\/admin\/members\/import\/?$/, load: async () => (await import("./clubs/import_page")).ImportPage },
   { path: /^\/admin\/members\/([^/]+)\/?$/, load: async () => (await import("./clubs/member_page")).MemberPage },

@@ -1,0 +1,74 @@
+import type { JSX } from "preact";
+import arbiter_text from "#text/arbiter";
+import { IconButton } from "../../ui/icon";
+import { result_text } from "../wording";
+import type { Desk } from "./desk";
+import { line_number, type Line } from "./lines";
+import { same_verdict, type ResultQueue, type Verdict } from "./result_queue";
+import { line_title, played, state_text, verdicts } from "./verdicts";
+
+interface BoardLineProps {
+  desk: Desk;
+  queue: ResultQueue;
+  line: Line;
+  /** The keys go to this line. It alone is a stop for the Tab key. */
+  is_cursor: boolean;
+  on_focus: () => void;
+  on_verdict: (verdict: Verdict) => void;
+  on_more: () => void;
+}
+
+/** One game: its players, and a button for each result. */
+export function BoardLine({ desk, queue, line, is_cursor, ...on }: BoardLineProps): JSX.Element {
+  const { game } = line;
+  const { settings } = desk.tournament;
+  const unsaved = queue.unsaved(line);
+  const shown = unsaved ?? game;
+  const is_held = queue.state.value.held.some((held) => held.line.key === line.key);
+  const tabIndex = is_cursor ? 0 : -1;
+
+  function note(): string {
+    if (is_held) return arbiter_text.not_saved;
+    if (unsaved) return arbiter_text.saving;
+    if (game.playing) return arbiter_text.in_play;
+    if (game.late) return arbiter_text.late;
+    if (game.forfeit) return result_text(game, settings);
+    if (game.ready) return arbiter_text.one_ready;
+    return game.play_off ? arbiter_text.play_off_game : "";
+  }
+
+  return (
+    <div
+      class={`board-line${is_held ? " held" : ""}`}
+      role="group"
+      aria-label={`${line_title(desk, line)}, ${state_text(desk, game)}`}
+      data-line={line.key}
+      tabIndex={tabIndex}
+      onFocusIn={on.on_focus}
+    >
+      <span class="number">{line_number(line)}</span>
+      <span class="white">{desk.name(game.white)}</span>
+      <span class="segments">
+        {played.map((name) => (
+          <button
+            key={name}
+            type="button"
+            tabIndex={-1}
+            aria-pressed={same_verdict(shown, verdicts[name])}
+            onClick={() => on.on_verdict(verdicts[name])}
+          >
+            {result_text(verdicts[name], settings)}
+          </button>
+        ))}
+      </span>
+      <span class="black">{desk.name(game.black)}</span>
+      <small class="line-note">{note()}</small>
+      <IconButton
+        icon="menu"
+        label={arbiter_text.more({ board: line_number(line) })}
+        tabIndex={tabIndex}
+        onClick={on.on_more}
+      />
+    </div>
+  );
+}

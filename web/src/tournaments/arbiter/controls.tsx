@@ -1,0 +1,127 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import arbiter_text from "#text/arbiter";
+import { call_api } from "../../net/api";
+import { sentences } from "../../text/language";
+import { explain } from "../../text/refusals";
+import { confirm } from "../../ui/confirm";
+import { has_rounds, type Tournament } from "../model";
+import { print_path } from "../paths";
+import { time_text } from "../wording";
+import { is_paired_at_once, type Desk } from "./desk";
+
+interface ControlsProps {
+  desk: Desk;
+  /** Resolves once the ticks of presence are saved. */
+  ticks_saved: () => Promise<unknown>;
+  /** This screen has made a round, or taken one back. */
+  on_round: () => void;
+  on_edit: () => void;
+}
+
+/** Where the event stands, and the steps that move it on. */
+export function Controls({ desk: { tournament, change }, ticks_saved, on_round, on_edit }: ControlsProps): JSX.Element {
+  const [busy, set_busy] = useState(false);
+  const [failure, set_failure] = useState("");
+  const { id, round, stage, status, system, paused } = tournament;
+  const last = tournament.rounds.at(-1);
+  const by_rounds = has_rounds(tournament) && !is_paired_at_once(tournament);
+  const running = status === "running";
+  const may_pair = status !== "finished" && stage === "ready" && (has_rounds(tournament) || round === 0);
+  const unstarted = running && by_rounds && last?.started === false;
+  const games = last?.boards.flatMap((board) => board.games) ?? [];
+  const unplayed = games.every(({ result, forfeit }) => !result || forfeit);
+  const path = { id, round };
+
+  async function pair(): Promise<void> {
+    await ticks_saved();
+    await call_api("POST /tournaments/{id}/rounds", { path: { id }, json: { number: round + 1, start: !by_rounds } });
+    on_round();
+  }
+
+  async function take_back(): Promise<void> {
+    const title = arbiter_text.take_back_title({ round });
+    if (!(await confirm({ title, help: arbiter_text.take_back_help, yes: arbiter_text.take_back }))) return;
+    await call_api("DELETE /tournaments/{id}/rounds/{round}", { path });
+    on_round();
+  }
+
+  async function finish(): Promise<void> {
+    const help = arbiter_text.finish_help({ system });
+    if (await confirm({ title: arbiter_text.finish_title, help, yes: arbiter_text.finish }))
+      await call_api("POST /tournaments/{id}/finish", { path: { id } });
+  }
+
+  const start = () => call_api("POST /tournaments/{id}/rounds/{round}/start", { path });
+  const pause = () => call_api("PUT /tournaments/{id}/pause", { path: { id }, json: { paused: !paused } });
+
+  function step(label: string, run: () => Promise<unknown>, primary = false): JSX.Element {
+    const click = async () => {
+      set_busy(true);
+      set_failure("");
+      await change(run()).catch((error: unknown) => set_failure(explain(error)));
+      set_busy(false);
+    };
+    return (
+      <button
+        key={label}
+        type="button"
+        class={primary ? "primary" : ""}
+        aria-disabled={busy}
+        onClick={() => busy || void click()}
+      >
+        {label}
+      </button>
+    );
+  }
+
+  const pair_label = by_rounds ? arbiter_text.pair({ round: round + 1 }) : arbiter_text.begin({ system, round });
+  const has_clocks = tournament.venue === "online" || system === "arena";
+  return (
+    <section class="card panel desk-controls" aria-label={arbiter_text.controls}>
+      <p role="status">{situation(tournament, unstarted)}</p>
+      <div class="row">
+        {may_pair && step(pair_label, pair, true)}
+        {unstarted && step(arbiter_text.start({ round }), start, true)}
+        {running && has_clocks && step(paused ? arbiter_text.resume : arbiter_text.pause, pause, paused)}
+        {running && by_rounds && stage === "round_in_play" && (
+          <button type="button" onClick={on_edit}>
+            {arbiter_text.edit}
+          </button>
+        )}
+        {running && by_rounds && unplayed && step(arbiter_text.take_back, take_back)}
+        {running &&
+          (system === "arena" || stage !== "round_in_play") &&
+          step(arbiter_text.finish, finish, stage === "over")}
+        {last && (
+          <a class="button" href={print_path(id, stage === "round_in_play" ? "pairings" : "standings")}>
+            {arbiter_text.print}
+          </a>
+        )}
+      </div>
+      {failure && (
+        <p class="fault" role="alert">
+          {failure}
+        </p>
+      )}
+    </section>
+  );
+}
+
+function situation(tournament: Tournament, unstarted: boolean): string {
+  const { status, stage, round, paused, held, ends_at, next_round_at, may_run_out, settings } = tournament;
+  if (status === "finished") return arbiter_text.now_finished;
+  if (paused) return arbiter_text.now_paused;
+  if (ends_at) return arbiter_text.now_arena({ time: time_text(ends_at) });
+  if (unstarted) return arbiter_text.now_unstarted({ round });
+  if (stage !== "ready") return arbiter_text[`now_${stage}`];
+  return sentences(
+    round === 0 ? arbiter_text.now_open : arbiter_text.now_ready({ round }),
+    held && arbiter_text.now_held,
+    !held &&
+      Boolean(settings.automatic) &&
+      next_round_at !== null &&
+      arbiter_text.now_due({ time: time_text(next_round_at) }),
+    may_run_out && arbiter_text.now_may_run_out,
+  );
+}

@@ -1,0 +1,85 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import tournament_text from "#text/tournament";
+import log_text from "#text/tournament_log";
+import { written_moment } from "../../accounts/wording";
+import { usePages } from "../../clubs/use_pages";
+import { call_api } from "../../net/api";
+import type { Schema } from "../../net/wire";
+import type { PageProps } from "../../shell/page";
+import { LoadFailure } from "../../site/load_failure";
+import { isolated } from "../../text/direction";
+import { TournamentFrame } from "../frame";
+import { has_rounds, type BoardGame } from "../model";
+import { useTournament } from "../use_tournament";
+import { desk_of, type Desk } from "./desk";
+import { verdict_text } from "./verdicts";
+import "../../site/site.css";
+
+/** `/tournaments/ID/log`: who did what, newest first. */
+export function TournamentLogPage({ params: [id = ""] }: PageProps): JSX.Element {
+  const live = useTournament(id, { rounds: "none" });
+  return (
+    <TournamentFrame live={live} title={tournament_text.tab_log} for_organisers>
+      {(tournament) => <Acts desk={desk_of(tournament, live.refresh)} />}
+    </TournamentFrame>
+  );
+}
+
+function Acts({ desk }: { desk: Desk }): JSX.Element {
+  const { id, version } = desk.tournament;
+  const { pages, error, more, refresh } = usePages(id, (cursor) =>
+    call_api("GET /tournaments/{id}/log", { path: { id }, query: { cursor } }),
+  );
+  // eslint-disable-next-line react-hooks/exhaustive-deps -- Each `refresh` does the same.
+  useEffect(() => refresh, [version]);
+  return (
+    <div class="stack act-log">
+      <LoadFailure error={error} retry={refresh} />
+      {pages && (
+        <div class="card panel">
+          <ol class="rows">
+            {pages
+              .flatMap(({ acts }) => acts)
+              .map((act) => (
+                <li key={act.id}>
+                  <time dateTime={act.at}>{written_moment(act.at)}</time>
+                  <p>{sentence_of(desk, act)}</p>
+                </li>
+              ))}
+          </ol>
+        </div>
+      )}
+      {more && (
+        <div class="row end">
+          <button type="button" onClick={more}>
+            {log_text.older}
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+function sentence_of(desk: Desk, act: Schema<"tournament_act">): string {
+  const result = (text: string) => {
+    const [word, forfeit] = text.split(" ");
+    return verdict_text(desk, { result: (word || null) as BoardGame["result"], forfeit: Boolean(forfeit) });
+  };
+  const place = { round: act.round ?? 0, board: act.board ?? 0 };
+  const facts = {
+    by: act.by ? isolated(act.by.name) : log_text.server,
+    name: desk.rows.has(act.player ?? "") ? desk.name(act.player) : log_text.gone,
+    round: place.round,
+    board: has_rounds(desk.tournament) ? log_text.board_of_round(place) : log_text.board({ board: place.board }),
+    amount: act.after,
+    before: result(act.before),
+    after: result(act.after),
+  };
+  if (act.action === "enter" && !act.player) return log_text.enter_many({ by: facts.by, count: Number(act.after) });
+  if (act.action === "grant" && !act.after) return log_text.grant_undone(facts);
+  if (act.action === "award" && !act.player) return log_text.award_undone(facts);
+  if (act.action === "start" && act.board) return log_text.start_board(facts);
+  if (["pair", "start"].includes(act.action) && !has_rounds(desk.tournament)) return log_text.begin(facts);
+  return log_text[`act_${act.action}`](facts);
+}
