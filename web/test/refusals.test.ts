@@ -62,6 +62,19 @@ describe("the server's refusal", () => {
     assert.equal(worded("field.missing", { field: "variant" }), went_wrong);
   });
 
+  it("names each number and text of a tournament that an organiser types", () => {
+    const range = (field: string, least = 1, most = 3600) => worded("field.range", { field, least, most });
+    assert.equal(range("rounds", 1, 100), "A tournament of this system can have 1 to 100 rounds.");
+    assert.equal(range("duration", 5), "An arena can last from 5 seconds to 60 minutes.");
+    assert.match(range("play_off_clock.initial"), /^A clock can start/);
+    const fields = "interval wait draws_from_move team_boards top_value memory points host_extra seconds".split(" ");
+    const sentences = fields.map((field) => range(field));
+    assert.equal(new Set([went_wrong, ...sentences]).size, fields.length + 1);
+    for (const sentence of sentences) assert.match(sentence, /\b(?:3600|60 (?:extra )?minutes)\b/);
+    assert.equal(worded("field.line", { field: "description" }), "A description must have no hidden characters.");
+    assert.match(worded("field.too_long", { field: "description", limit: 2000 }), /^A description .* 2000 characters/);
+  });
+
   it("counts in moves, and sets them as the page does", () => {
     assert.equal(worded("offer.draw_too_soon", { plies: 20 }), "You can offer a draw once in 10 moves.");
     assert.equal(worded("line.bad_move", bad_move, "illegal_move"), "Move 3, 31–27: A capture is compulsory: 28×19.");
@@ -76,8 +89,8 @@ describe("the server's refusal", () => {
   });
 
   it("is shown as it came if the page does not know its key, or a key around it", () => {
-    assert.equal(worded("tournament.full"), "The server's English.");
-    assert.equal(worded("tournament.busy", {}, "unavailable"), "The server's English.");
+    assert.equal(worded("future.full"), "The server's English.");
+    assert.equal(worded("future.busy", {}, "unavailable"), "The server's English.");
     assert.equal(worded("constructor"), "The server's English.");
     assert.equal(worded("rules.pdn.chess_move", { place: "rules.pdn.in_round" }), "The server's English.");
   });

@@ -20,6 +20,7 @@ const last_part = ({ field }: Field) => String(field).replace(/.*\./, "");
 const subjects: Record<string, string> = {
   text: "message",
   welcome: "message",
+  description: "description",
   name: "name",
   player: "name",
   full_name: "full_name",
@@ -28,6 +29,18 @@ const subjects: Record<string, string> = {
   password: "password",
   new_password: "password",
 };
+
+/** The numbers of a tournament that are typed in the server's own units. */
+const counts = [
+  "rounds",
+  "interval",
+  "wait",
+  "draws_from_move",
+  "team_boards",
+  "top_value",
+  "memory",
+  "points",
+] as const;
 
 function about_text<Args>(message: (args: Args) => string) {
   return (args: Omit<Args, "subject"> & Field) => {
@@ -53,11 +66,20 @@ function out_of_range(args: Field & Record<"least" | "most", string | number>): 
       return errors_text.days_range(args);
     case "rating":
       return errors_text.rating_range(args);
+    case "duration":
+      return errors_text.duration_range({ seconds: args.least, minutes: Math.floor(Number(args.most) / 60) });
+    case "host_extra":
+      return errors_text.host_extra_range({ minutes: Math.floor(Number(args.most) / 60) });
+    case "seconds":
+      return errors_text.added_time_range({ minutes: Math.floor(Number(args.most) / 60) });
     case "ply":
     case "limit":
+    case "offset":
       return damaged_link;
-    default:
-      return went_wrong;
+    default: {
+      const field = counts.find((each) => each === args.field);
+      return field ? errors_text[`${field}_range`](args) : went_wrong;
+    }
   }
 }
 
@@ -90,6 +112,7 @@ export const overrides: { [K in Key]?: Override<ServerText[K]> } = {
   "offer.draw_too_soon": ({ plies }) => errors_text.draw_too_soon({ moves: whole_moves(plies) }),
   "offer.none_open": errors_text.offer_withdrawn,
   "offer.none_to_withdraw": errors_text.offer_answered,
+  "query.choice": damaged_link,
   "query.day": errors_text.bad_date,
   "query.range": out_of_range,
   "review.too_long": ({ limit }) => errors_text.too_long_to_review({ moves: whole_moves(limit) }),
@@ -98,6 +121,8 @@ export const overrides: { [K in Key]?: Override<ServerText[K]> } = {
   "seek.gone": errors_text.seek_gone,
   "seek.own": errors_text.own_seek,
   "socket.hello_first": errors_text.not_ready,
+  "tournament.bad_time": errors_text.bad_time,
+  "tournament.needs_team": errors_text.needs_team,
   ...alike(errors_text.only_watching, ["game.not_a_player", "hint.not_a_player"]),
   ...alike(damaged_link, ["query.cursor", "query.flag", "query.limit", "query.result", "query.source"]),
   ...alike(errors_text.logged_out, [
@@ -166,5 +191,8 @@ export const overrides: { [K in Key]?: Override<ServerText[K]> } = {
     "socket.second_hello",
     "socket.unknown_type",
     "terms.mixed_clock",
+    "tournament.bad_tie_break",
+    "tournament.only_yourself",
+    "tournament.tie_break_twice",
   ]),
 };
