@@ -15,13 +15,22 @@ export async function new_account(site: Site, name: string, fields: Json = {}): 
 }
 
 /** A blank tab that holds this client's token. */
-export async function visitor_as(site: Site, { token }: Client, options: BrowserContextOptions = {}): Promise<Page> {
+export async function visitor_as(
+  site: Site,
+  { token }: { token: string },
+  options: BrowserContextOptions = {},
+): Promise<Page> {
   const page = await site.visitor(options);
   await page.addInitScript((saved) => (localStorage["crownhead.session"] ??= saved), JSON.stringify({ token }));
   return page;
 }
 
-export async function visit_as(site: Site, who: Client, path: string, options?: BrowserContextOptions): Promise<Page> {
+export async function visit_as(
+  site: Site,
+  who: { token: string },
+  path: string,
+  options?: BrowserContextOptions,
+): Promise<Page> {
   const page = await visitor_as(site, who, options);
   await page.goto(path);
   return page;

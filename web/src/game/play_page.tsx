@@ -8,7 +8,7 @@ import { variant_name } from "../board/wording";
 import { Chat } from "../chat/chat";
 import { GameModeration } from "../moderation/game_moderation";
 import { ReportPlace } from "../moderation/reporting";
-import { other_side, type GameRecord, type GameState, type Move } from "../net/protocol";
+import { is_stand_in, other_side, type GameRecord, type GameState, type Move } from "../net/protocol";
 import { site } from "../net/site";
 import { variant_of } from "../net/variants";
 import { hosted } from "../play/own_games";
@@ -99,7 +99,7 @@ function GameScreen({ game, view }: { game: LiveGame; view: GameView }): JSX.Ele
   const on_move = (move: Move) => game.play(move);
   const premove = usePremove(game, view);
   const between_people = state.opponent === "person" && status !== "waiting";
-  const has_chat = useStore(site).chat && between_people;
+  const has_chat = useStore(site).chat && between_people && !(seat && is_stand_in(state.players[other_side(seat)]));
   const classes = ["game", game.recipe && "unmoved", between_people && "match", has_chat && "with-chat"];
   const shown = { fen: replay.fen, ply: replay.ply };
   const next_side = pending ? other_side(state.turn) : state.turn;

@@ -4,7 +4,7 @@ import play_text from "#text/play";
 import { PieceArt } from "../board/piece_art";
 import { pieces_of, squares_of } from "../board/position";
 import { side_name } from "../board/wording";
-import { is_cpu, other_side, type Colour, type Variant } from "../net/protocol";
+import { is_cpu, is_stand_in, other_side, type Colour, type Variant } from "../net/protocol";
 import { useStore } from "../store";
 import { PlayerName } from "../ui/player_name";
 import { kind_name } from "../ui/player_wording";
@@ -51,7 +51,7 @@ export function PlayerBar(props: PlayerBarProps): JSX.Element {
       {person ? (
         <span class="who">
           <PlayerName player={person.kind === "guest" && state.you === colour ? { ...person, name } : person} />
-          {here !== undefined && (state.status === "playing" || state.you) && (
+          {here !== undefined && !is_stand_in(person) && (state.status === "playing" || state.you) && (
             <span class={here ? "presence here" : "presence"} role="img" aria-label={whereabouts} title={whereabouts} />
           )}
         </span>

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import moderation_text from "#text/moderation";
 import report_tools_text from "#text/report_tools";
 import { call_api } from "../net/api";
-import { is_cpu, type GameState, type Player } from "../net/protocol";
+import { is_cpu, is_stand_in, type GameState, type Player } from "../net/protocol";
 import { has_role, useMe } from "../shell/me";
 import { with_elements } from "../text/with_elements";
 import { confirm } from "../ui/confirm";
@@ -49,7 +49,7 @@ export function GameTools({ state, on_done }: { state: GameState; on_done?: () =
 export function GameToolsCard({ state }: { state: GameState }): JSX.Element {
   const { white, black } = state.players;
   const seated = [white, black?.id === white?.id ? null : black];
-  const people = seated.filter((each): each is Player => Boolean(each?.id) && !is_cpu(each));
+  const people = seated.filter((each): each is Player => Boolean(each?.id) && !is_cpu(each) && !is_stand_in(each));
   return (
     <details class="card game-moderation">
       <summary>{report_tools_text.moderate}</summary>

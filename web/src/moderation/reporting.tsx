@@ -2,7 +2,7 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import report_tools_text from "#text/report_tools";
-import { is_cpu, type ChatLine, type GameState, type Player } from "../net/protocol";
+import { is_cpu, is_stand_in, type ChatLine, type GameState, type Player } from "../net/protocol";
 import { socket } from "../net/socket";
 import { report_missing_part } from "../shell/update";
 import { Store, useStore } from "../store";
@@ -43,7 +43,9 @@ export function ReportGame({ state }: { state: GameState }): JSX.Element | null 
   const me = useStore(socket.player);
   const { white, black } = state.players;
   const seated = [white, black?.id === white?.id ? null : black];
-  const players = seated.filter((each): each is Player => Boolean(each?.id) && each?.id !== me?.id && !is_cpu(each));
+  const players = seated.filter(
+    (each): each is Player => Boolean(each?.id) && each?.id !== me?.id && !is_cpu(each) && !is_stand_in(each),
+  );
   if (state.you && players.length === 0) return null;
   return <ReportButton subject={{ kind: "game", game: state.game, players, playing: state.you !== null }} />;
 }

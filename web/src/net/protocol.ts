@@ -76,6 +76,11 @@ export function is_ban(error: unknown): boolean {
   return error instanceof Refusal && (error.key === "access.banned" || error.key === "access.banned_until");
 }
 
+/** An entrant who is only a name, in a game on a wooden board. They have no profile or record, and cannot connect. */
+export function is_stand_in(player: Player | null | undefined): boolean {
+  return Boolean(player?.id?.startsWith("entrant-"));
+}
+
 /** The server's own player. A bot account that plays against it has the same `kind`. */
 export function is_cpu(player: Player | null): boolean {
   return player?.id?.startsWith("cpu-") ?? false;

@@ -1,5 +1,6 @@
 // The notices that the server has stored for the player, and whether the list of all notices is open.
 import { fetch_api } from "../net/api";
+import type { OwnGame } from "../net/protocol";
 import type { Schema } from "../net/wire";
 import { address } from "../shell/router";
 import { Store } from "../store";
@@ -13,6 +14,20 @@ export const notices_open = new Store(false);
 
 export function is_unread_warning({ kind, read }: StoredNotice): boolean {
   return kind === "warning" && !read;
+}
+
+/** Whether it tells of a tournament's game between these players. It is written before that game has an id. */
+export function announces(
+  notice: StoredNotice,
+  { tournament, players }: Pick<OwnGame, "tournament" | "players">,
+): boolean {
+  const is_seated = [players.white, players.black].some((each) => each?.id === notice.player?.id);
+  return (notice.kind === "paired" || notice.kind === "ready") && notice.tournament === tournament && is_seated;
+}
+
+/** What `seen` holds once the player has been at the board that a notice announces. */
+export function notice_key({ id }: StoredNotice): string {
+  return `notice ${id}`;
 }
 
 /** Marks this notice and all before it, on every device. Fails with a `Refusal`. */

@@ -7,7 +7,7 @@ import { seen, unread } from "../play/seen";
 import { settings } from "../settings";
 import { useStore } from "../store";
 import { useBlocked } from "./blocks";
-import { inbox, type StoredNotice } from "./inbox";
+import { announces, inbox, notice_key, type StoredNotice } from "./inbox";
 
 export interface Waiting {
   received: Challenge[];
@@ -23,7 +23,6 @@ export interface Waiting {
 }
 
 const urgency = (game: OwnGame) => 2 * Number(is_running(game)) + Number(game.your_turn);
-const leads_to_board = (kind: StoredNotice["kind"]) => kind === "seated" || kind === "paired";
 
 /** All that waits for the player. The header counts it, and the list of notices shows it. */
 export function useWaiting(): Waiting {
@@ -36,17 +35,22 @@ export function useWaiting(): Waiting {
 
   const received = open.filter((challenge) => !is_mine(challenge));
   const news = useGameNews();
-  const games = useStore(own_games)
+  const own = useStore(own_games);
+  const games = own
     .filter((game) => game.id !== shown && game.tournament !== simul && urgency(game) > 0)
     .sort((a, b) => urgency(b) - urgency(a));
   const chats = useStore(unread).filter(({ game }) => !chat_muted && !is_blocked(game.players[other_side(game.you)]));
   // One who has been at the board knows that they were seated there.
-  const fresh = useStore(inbox).filter(({ read, kind, game }) => !read && !(leads_to_board(kind) && game! in known));
+  const board_of = (notice: StoredNotice) =>
+    notice.kind === "seated" ? notice.game : own.find((game) => announces(notice, game))?.id;
+  const fresh = useStore(inbox).filter(
+    (notice) => !notice.read && !(board_of(notice)! in known || notice_key(notice) in known),
+  );
 
   const subjects = new Set<string | number | undefined>([
     ...[...news, ...chats].map(({ game }) => game.id),
     ...games.filter((game) => game.your_turn).map(({ id }) => id),
-    ...fresh.map(({ id, kind, game }) => (leads_to_board(kind) || kind === "game_closed" ? (game ?? id) : id)),
+    ...fresh.map((notice) => (notice.kind === "game_closed" ? notice.game : board_of(notice)) ?? notice.id),
   ]);
   if (!fresh.some(({ game }) => game === shown)) subjects.delete(shown);
   return { received, sent: open.filter(is_mine), news, games, chats, fresh, count: received.length + subjects.size };

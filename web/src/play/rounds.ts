@@ -6,7 +6,7 @@ import { address, navigate } from "../shell/router";
 import { withdraw_question } from "../ui/confirm";
 import { is_correspondence } from "./clocks";
 import { in_view, is_shown } from "./in_view";
-import { ended_games, is_running, own_games } from "./own_games";
+import { ended_games, fetches, is_running, own_games } from "./own_games";
 import { seen } from "./seen";
 
 /** The time to take in how one game ended, before the next takes its place. */
@@ -16,10 +16,19 @@ let showing_result: number | undefined;
 
 /** A game that began while the player was in another is gone to when that one ends. */
 export function follow_rounds(): void {
+  // One who connects after the start is called before the page has the list of their games.
+  let called_to: string | undefined;
+  const answer_call = () => {
+    const game = own_games.value.find(({ id }) => id === called_to);
+    if (game) called_to = undefined;
+    if (game?.tournament) take_to_board(game);
+  };
   socket.events.add((event) => {
-    const game = event.type === "paired" && own_games.value.find(({ id }) => id === event.game);
-    if (game && game.tournament) take_to_board(game);
+    if (event.type !== "paired") return;
+    called_to = event.game;
+    answer_call();
   });
+  fetches.add(answer_call);
   ended_games.changes.add((ended) => {
     if (ended.length === 0) return;
     clearTimeout(showing_result);

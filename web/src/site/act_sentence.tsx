@@ -37,6 +37,8 @@ function message_of({ action, by, player, until, detail }: Act): Message {
       return (parts) => acts_text.import_members({ ...parts, rows: Number(detail) });
     case "edit_group":
       return (parts) => acts_text.edit_group({ ...parts, what: detail });
+    case "correct_result":
+      return (parts) => acts_text.correct_result({ ...parts, ...corrected_board(detail) });
     case "add_to_group":
       return detail === "leader" ? acts_text.add_leader : acts_text.add_to_group;
     case "change_logo":
@@ -44,6 +46,12 @@ function message_of({ action, by, player, until, detail }: Act): Message {
     default:
       return acts_text[action];
   }
+}
+
+/** The server writes it as `Club night, 2.1`. */
+function corrected_board(detail: string): Record<"name" | "round" | "board", string> {
+  const [, name = detail, round = "?", board = "?"] = /^(.*), (\d+)\.(\d+)$/.exec(detail) ?? [];
+  return { name, round, board };
 }
 
 /** The server writes them as `chat=false, name`. */
@@ -60,7 +68,7 @@ export function ActSentence({ act }: { act: Act }): JSX.Element {
     game: game && (action === "remove_game" ? game : <a href={game_path(game)}>{acts_text.a_game}</a>),
     group: <bdi>{group}</bdi>,
     until: until && written_moment(until),
-    detail: <bdi>{unsteered(detail)}</bdi>,
+    detail: <bdi>{unsteered(action === "correct_result" ? corrected_board(detail).name : detail)}</bdi>,
     role: look_up(acts_text, `role_${detail}`),
     changes: action === "change_site" && site_changes(detail),
   };

@@ -1,8 +1,9 @@
 // Writes players' names, labels and ratings.
 import shell_text from "#text/shell";
-import type { Player } from "../net/protocol";
+import { is_stand_in, type Player } from "../net/protocol";
 
-const is_unnamed = ({ kind, name }: Player) => kind === "guest" && name.toLowerCase() === "guest";
+const is_unnamed = (player: Player) =>
+  player.kind === "guest" && player.name.toLowerCase() === "guest" && !is_stand_in(player);
 
 /** Four digits that are always the same for one id. */
 function number_of(id: string): number {
@@ -15,8 +16,9 @@ export function player_name(player: Player): string {
 }
 
 /** What sets a player apart from an account. */
-export function kind_name({ kind }: Player): string | undefined {
-  return kind === "guest" || kind === "bot" ? shell_text[`player_${kind}`] : undefined;
+export function kind_name(player: Player): string | undefined {
+  const { kind } = player;
+  return (kind === "guest" && !is_stand_in(player)) || kind === "bot" ? shell_text[`player_${kind}`] : undefined;
 }
 
 /** A guest who is called "Guest" needs no label. */

@@ -1,15 +1,21 @@
 // All that stands beside a tournament's game. It is fetched with the first such game.
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import tournament_game_text from "#text/tournament_game";
-import { is_refusal } from "../../net/protocol";
+import { is_refusal, type GameState } from "../../net/protocol";
 import { useAnswer } from "../../net/use_answer";
+import { announces, inbox, notice_key } from "../../people/inbox";
 import { is_correspondence } from "../../play/clocks";
 import { boards_in, own_games } from "../../play/own_games";
+import { mark_seen } from "../../play/seen";
 import { useStore } from "../../store";
 import { unsteered } from "../../text/direction";
+import { has_rounds } from "../../tournaments/model";
 import { tournament_path } from "../../tournaments/paths";
 import type { GameView } from "../live_game";
 import { HostBoards } from "./host_boards";
+import { ending_in_words, place_name } from "./place";
+import { usePlace } from "./use_place";
 import { WayBack } from "./way_back";
 import "./in_tournament.css";
 
@@ -27,7 +33,9 @@ export function TournamentPanel({ id, view, just_ended, looking_back }: Tourname
   const plays_on = boards_in(useStore(own_games), id).length > 0;
   const is_host = state.you !== null && value?.system === "simul" && value.you?.player === value.host;
   // It has been deleted, or is hidden from this visitor.
-  const gone = is_refusal(error, "not_found");
+  const gone = ["not_found", "bad_token", "not_allowed"].some((code) => is_refusal(error, code));
+  const place = usePlace(value, state);
+  useNoticesSeen(state);
   return (
     <>
       {state.paused && <Pause is_player={state.you !== null} />}
@@ -36,7 +44,8 @@ export function TournamentPanel({ id, view, just_ended, looking_back }: Tourname
         <WayBack
           key={state.game}
           path={tournament_path(id)}
-          by_itself={just_ended && !plays_on && !is_correspondence(state.time_control)}
+          news={place ? ending_in_words(place, state.you) : []}
+          by_itself={just_ended && !plays_on && !place?.has_sequel && !is_correspondence(state.time_control)}
         />
       )}
       <p class="terms-line tournament-line">
@@ -45,10 +54,18 @@ export function TournamentPanel({ id, view, just_ended, looking_back }: Tourname
         ) : (
           <a href={tournament_path(id)}>{value ? <bdi>{unsteered(value.name)}</bdi> : tournament_game_text.unnamed}</a>
         )}
+        {place && value && has_rounds(value) && <span>{place_name(place)}</span>}
         {value?.venue === "board" && <span>{tournament_game_text.wooden_board}</span>}
       </p>
     </>
   );
+}
+
+/** One who sits at the board needs no notice of whom they play. */
+function useNoticesSeen(state: GameState): void {
+  const playing = state.you && state.status === "playing";
+  const notices = useStore(inbox).filter((notice) => playing && !notice.read && announces(notice, state));
+  useEffect(() => notices.map(notice_key).forEach(mark_seen));
 }
 
 function Pause({ is_player }: { is_player: boolean }): JSX.Element {

@@ -10,13 +10,25 @@ const wait_ms = 10_000;
 /** A click or a key this soon after the end was still meant for the game. */
 const last_move_ms = 1000;
 
+interface WayBackProps {
+  path: string;
+  by_itself: boolean;
+  /** What the ending means in the tournament, where the board does not say so. */
+  news: string[];
+}
+
 /** Leads from a finished game to its tournament, and if `by_itself` goes there unless the player does something. */
-export function WayBack({ path, by_itself }: { path: string; by_itself: boolean }): JSX.Element {
+export function WayBack({ path, by_itself, news }: WayBackProps): JSX.Element {
   const [stays, set_stays] = useState(false);
   const counting = by_itself && !stays;
   return (
     <div class="prompts tournament-way-back">
       <div class="prompt">
+        {news.map((sentence) => (
+          <p key={sentence} role="alert">
+            {sentence}
+          </p>
+        ))}
         {counting && <Countdown path={path} on_stop={set_stays} />}
         <div class="row">
           {counting && (
