@@ -4,9 +4,11 @@ import entrants_text from "#text/entrants";
 import { call_api } from "../../net/api";
 import { useSearch } from "../../people/use_search";
 import { isolated, unsteered } from "../../text/direction";
+import { sentences } from "../../text/language";
 import { Field, Form } from "../../ui/form";
 import { report } from "../../ui/notice";
 import { PlayerName } from "../../ui/player_name";
+import { has_rounds } from "../model";
 import { players_of, teams_of, type Desk } from "./desk";
 import { by_name } from "./finding";
 
@@ -27,7 +29,13 @@ export function AddEntrant({ desk }: { desk: Desk }): JSX.Element {
     const json = { ...(account ? { account } : { name }), team, rating: rating ? Number(rating) : undefined };
     await call_api("POST /tournaments/{id}/players", { path: { id: tournament.id }, json });
     void refresh();
-    set_added(entrants_text.added({ name: isolated(name), account: Boolean(account) }));
+    const is_late = tournament.round > 0 && has_rounds(tournament) && !tournament.members;
+    set_added(
+      sentences(
+        entrants_text.added({ name: isolated(name), account: Boolean(account) }),
+        is_late && entrants_text.late({ system: tournament.system }),
+      ),
+    );
     // The next name may be half typed by now.
     set_typed((now) => (now.startsWith(typed) ? now.slice(typed.length) : now));
     set_rating("");

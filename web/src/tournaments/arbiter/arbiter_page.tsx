@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import arbiter_text from "#text/arbiter";
 import tournament_text from "#text/tournament";
 import type { PageProps } from "../../shell/page";
@@ -49,18 +49,34 @@ function RoundDesk({ desk, need_all_rounds }: { desk: Desk; need_all_rounds: (al
   const edited = tournament.rounds.find((round) => round.number === editing);
   const needs_all = all || number !== latest || editing !== undefined;
   useEffect(() => need_all_rounds(needs_all), [needs_all, need_all_rounds]);
+  // Another arbiter has taken the round back.
+  if (editing !== undefined && !edited) set_editing(undefined);
+
+  // The keys go on to the next step or to the boards, when the button that had them is gone.
+  const [steps, count_step] = useState(0);
+  const refocus = () => count_step((count) => count + 1);
+  const on_wood = tournament.venue === "board";
+  useLayoutEffect(() => {
+    if (steps === 0 || document.activeElement !== document.body) return;
+    const next = on_wood ? ".desk-controls .primary, .board-line[tabindex='0']" : ".desk-controls button";
+    document.querySelector<HTMLElement>(next)?.focus();
+  }, [steps, on_wood]);
+
+  function stop_editing(): void {
+    set_editing(undefined);
+    refocus();
+  }
 
   function show(round: string): void {
     set_in_use(undefined);
     navigate(tournament_path(id, "arbiter") + (round && `?round=${round}`), { replace: true });
   }
 
-  if (edited) return <PairingEditor desk={desk} round={edited} done={() => set_editing(undefined)} />;
+  if (edited) return <PairingEditor desk={desk} round={edited} done={stop_editing} />;
 
   const lines = lines_of(rounds).map((line) => queue.current(line));
+  const opening = rounds.length === 1 && rounds[0]?.opening.join(" ");
   const by_rounds = has_rounds(tournament) && !at_once;
-  const last_planned = tournament.stage === "over" || latest === tournament.settings.rounds;
-  const takes_ticks = status !== "finished" && by_rounds && !last_planned;
   const title = all || !has_rounds(tournament) ? arbiter_text.games : tournament_text.round({ round: number });
   const choices = has_rounds(tournament)
     ? Array.from({ length: latest }, (_, i) => [String(i + 1), tournament_text.round({ round: i + 1 })])
@@ -72,7 +88,8 @@ function RoundDesk({ desk, need_all_rounds }: { desk: Desk; need_all_rounds: (al
     <div class="desk">
       <Controls
         desk={desk}
-        ticks_saved={ticks.saved}
+        all_saved={() => Promise.all([ticks.saved(), queue.sent()])}
+        on_step={refocus}
         on_round={() => show("")}
         on_edit={() => {
           show("");
@@ -108,14 +125,18 @@ function RoundDesk({ desk, need_all_rounds }: { desk: Desk; need_all_rounds: (al
               </select>
             )}
           </div>
-          <BoardList key={all || number} desk={desk} queue={queue} lines={lines} on_use={() => set_in_use(number)} />
+          {opening && <p>{arbiter_text.opening({ moves: opening })}</p>}
+          {rounds.length === 0 && <p class="muted">{arbiter_text.loading}</p>}
+          {rounds.length > 0 && (
+            <BoardList key={all || number} desk={desk} queue={queue} lines={lines} on_use={() => set_in_use(number)} />
+          )}
           {!all && has_rounds(tournament) && rounds[0] && <SittingOut desk={desk} round={rounds[0]} />}
         </section>
       )}
       {status !== "finished" && (
         <div class="desk-people">
-          {takes_ticks && <Presence desk={desk} ticks={ticks} />}
           <Latecomer desk={desk} />
+          <Presence desk={desk} ticks={ticks} />
         </div>
       )}
       <HeldResults desk={desk} queue={queue} />

@@ -5,7 +5,7 @@ import { call_api } from "../../net/api";
 import { confirm } from "../../ui/confirm";
 import { has_team_matches } from "../model";
 import { AddTime, GiveMoves, Substitute } from "./board_forms";
-import type { Desk } from "./desk";
+import { is_online, is_paired_at_once, type Desk } from "./desk";
 import { board_path, lines_of, type Line } from "./lines";
 import { Modal } from "./modal";
 import { Reasons } from "./reasons";
@@ -26,17 +26,19 @@ const parts = { time: AddTime, moves: GiveMoves, substitute: Substitute, reasons
 export function BoardDialog({ desk, queue, line: opened, on_close }: BoardDialogProps): JSX.Element {
   const [line, set_line] = useState(opened);
   const [part, set_part] = useState<keyof typeof parts>();
-  const { tournament, rows, name, act } = desk;
+  const { tournament, name, act } = desk;
   const { game } = line;
   const path = board_path(tournament.id, line);
   const latest = lines_of(tournament.rounds).find(({ key }) => key === line.key);
   const changed = latest && latest.game.version > game.version ? latest : undefined;
   const seated = game.white !== null && game.black !== null;
-  const online = tournament.venue === "online" && [game.white, game.black].every((id) => rows.get(id ?? "")?.account);
+  const online = is_online(desk, game);
+  const may_replay =
+    tournament.system !== "arena" && (line.round === tournament.round || is_paired_at_once(tournament));
   const offered = {
     time: game.playing && tournament.clock !== null,
     moves: !game.playing && game.result !== null && !game.forfeit && (!online || !game.game),
-    substitute: has_team_matches(tournament.settings) && (!game.result || game.forfeit),
+    substitute: has_team_matches(tournament.settings) && !game.playing && (!game.result || game.forfeit),
     reasons: tournament.system === "swiss",
   };
   const Part = part && parts[part];
@@ -82,10 +84,10 @@ export function BoardDialog({ desk, queue, line: opened, on_close }: BoardDialog
             <div class="choices">
               {seated && enter(arbiter_text.forfeits({ name: name(game.white) }), verdicts.white_forfeits)}
               {seated && enter(arbiter_text.forfeits({ name: name(game.black) }), verdicts.black_forfeits)}
-              {enter(arbiter_text.both_forfeit, verdicts.both_forfeit)}
-              {game.result && enter(arbiter_text.clear, verdicts.cleared)}
+              {seated && enter(arbiter_text.both_forfeit, verdicts.both_forfeit)}
+              {seated && game.result && enter(arbiter_text.clear, verdicts.cleared)}
               {online && !game.playing && !game.result && action(arbiter_text.start_game, start)}
-              {online && (game.playing || game.result) && action(arbiter_text.restart, restart)}
+              {online && (game.playing || (game.result && may_replay)) && action(arbiter_text.restart, restart)}
               {(["time", "moves", "substitute", "reasons"] as const).map(
                 (each) =>
                   offered[each] && (

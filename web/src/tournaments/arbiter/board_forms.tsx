@@ -66,6 +66,7 @@ export function Substitute({ desk: { tournament, name, change }, line, done }: P
   const { board, game } = line;
   // The team that the pairing gave White has it on the odd boards.
   const teams = game.nth % 2 ? board : { white: board.black, black: board.white };
+  const elsewhere = new Set(board.games.flatMap(({ nth, white, black }) => (nth === game.nth ? [] : [white, black])));
 
   async function seat(field: (name: string) => string): Promise<void> {
     const path = board_path(tournament.id, line);
@@ -86,6 +87,7 @@ export function Substitute({ desk: { tournament, name, change }, line, done }: P
           <select name={side} required>
             {players_of(tournament)
               .filter(({ team, withdrawn, player }) => team === teams[side] && (!withdrawn || player === game[side]))
+              .filter(({ player }) => !elsewhere.has(player))
               .map(({ player }) => (
                 <option key={player} value={player} selected={player === game[side]}>
                   {name(player)}

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import arbiter_text from "#text/arbiter";
 import { IconButton } from "../../ui/icon";
 import { result_text } from "../wording";
-import type { Desk } from "./desk";
+import { is_online, type Desk } from "./desk";
 import { line_number, type Line } from "./lines";
-import { same_verdict, type ResultQueue, type Verdict } from "./result_queue";
+import type { ResultQueue, Verdict } from "./result_queue";
 import { line_title, played, state_text, verdicts } from "./verdicts";
 
 interface BoardLineProps {
@@ -32,9 +32,10 @@ export function BoardLine({ desk, queue, line, is_cursor, ...on }: BoardLineProp
     if (unsaved) return arbiter_text.saving;
     if (game.playing) return arbiter_text.in_play;
     if (game.late) return arbiter_text.late;
-    if (game.forfeit) return result_text(game, settings);
+    if (game.result === "none") return arbiter_text.key_both;
     if (game.ready) return arbiter_text.one_ready;
-    return game.play_off ? arbiter_text.play_off_game : "";
+    if (game.play_off) return arbiter_text.play_off_game;
+    return settings.venue === "online" && !game.result && !is_online(desk, game) ? arbiter_text.on_wood : "";
   }
 
   return (
@@ -54,15 +55,15 @@ export function BoardLine({ desk, queue, line, is_cursor, ...on }: BoardLineProp
             key={name}
             type="button"
             tabIndex={-1}
-            aria-pressed={same_verdict(shown, verdicts[name])}
+            aria-pressed={shown.result === name}
             onClick={() => on.on_verdict(verdicts[name])}
           >
-            {result_text(verdicts[name], settings)}
+            {result_text(shown.result === name ? shown : verdicts[name], settings)}
           </button>
         ))}
       </span>
       <span class="black">{desk.name(game.black)}</span>
-      <small class="line-note">{note()}</small>
+      <small class={game.result === "none" ? "line-note decided" : "line-note"}>{note()}</small>
       <IconButton
         icon="menu"
         label={arbiter_text.more({ board: line_number(line) })}

@@ -10,7 +10,7 @@ import { Find, matcher, page_size, page_start, Pager } from "./finding";
 import { KeyHelp } from "./key_help";
 import { line_number, type Line } from "./lines";
 import { MatchHead, Tie } from "./match_lines";
-import type { ResultQueue } from "./result_queue";
+import type { ResultQueue, Verdict } from "./result_queue";
 import { verdict_of_key } from "./verdicts";
 
 interface BoardListProps {
@@ -34,6 +34,8 @@ const steps = new Map([
 export function BoardList({ desk, queue, lines, on_use }: BoardListProps): JSX.Element {
   const { settings, system } = desk.tournament;
   const [cursor, set_cursor] = useState("");
+  /** It stays on show, so that the list does not shift under the next tap. */
+  const [last_entered, set_last_entered] = useState("");
   const [typed, set_typed] = useState("");
   const [only_open, set_only_open] = useState(system === "arena");
   const [opened, set_opened] = useState<Line>();
@@ -42,7 +44,10 @@ export function BoardList({ desk, queue, lines, on_use }: BoardListProps): JSX.E
 
   const is_open = ({ game, board }: Line) => !game.result || (board.result === "draw" && board.winner === null);
   const found = typed.trim() ? search(desk, lines, typed) : lines;
-  const listed = only_open && !typed.trim() ? found.filter((line) => is_open(line) || line.key === cursor) : found;
+  const listed =
+    only_open && !typed.trim()
+      ? found.filter((line) => is_open(line) || [cursor, last_entered].includes(line.key))
+      : found;
   const index = Math.max(
     0,
     listed.findIndex(({ key }) => key === cursor),
@@ -64,6 +69,11 @@ export function BoardList({ desk, queue, lines, on_use }: BoardListProps): JSX.E
     set_cursor(line.key);
   }
 
+  function enter(line: Line, verdict: Verdict): void {
+    queue.type(line, verdict);
+    set_last_entered(line.key);
+  }
+
   function on_line_key(event: KeyboardEvent): void {
     const target = event.target as HTMLElement;
     const line = listed[index];
@@ -75,7 +85,7 @@ export function BoardList({ desk, queue, lines, on_use }: BoardListProps): JSX.E
     if (step) go(index + step);
     else if (event.repeat && event.key !== "Tab") return event.preventDefault();
     else if (verdict) {
-      queue.type(line, verdict);
+      enter(line, verdict);
       if (verdict.result) go(index + 1);
     } else if (letter === "y" && held) queue.send(held);
     else if (letter === "n" && held) queue.drop(held.line);
@@ -117,7 +127,7 @@ export function BoardList({ desk, queue, lines, on_use }: BoardListProps): JSX.E
               is_cursor={start + i === index}
               on_focus={() => set_cursor(line.key)}
               on_verdict={(verdict) => {
-                queue.type(line, verdict);
+                enter(line, verdict);
                 go(start + i);
               }}
               on_more={() => set_opened(line)}

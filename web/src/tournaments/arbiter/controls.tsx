@@ -8,19 +8,22 @@ import { confirm } from "../../ui/confirm";
 import { has_rounds, type Tournament } from "../model";
 import { print_path } from "../paths";
 import { time_text } from "../wording";
-import { is_paired_at_once, type Desk } from "./desk";
+import { has_own_result, is_paired_at_once, type Desk } from "./desk";
 
 interface ControlsProps {
   desk: Desk;
-  /** Resolves once the ticks of presence are saved. */
-  ticks_saved: () => Promise<unknown>;
+  /** Resolves once the ticks and the results so far are saved. */
+  all_saved: () => Promise<unknown>;
   /** This screen has made a round, or taken one back. */
   on_round: () => void;
   on_edit: () => void;
+  /** A step is done, and its button may be gone. */
+  on_step: () => void;
 }
 
 /** Where the event stands, and the steps that move it on. */
-export function Controls({ desk: { tournament, change }, ticks_saved, on_round, on_edit }: ControlsProps): JSX.Element {
+export function Controls({ desk, all_saved, on_round, on_edit, on_step }: ControlsProps): JSX.Element {
+  const { tournament, change } = desk;
   const [busy, set_busy] = useState(false);
   const [failure, set_failure] = useState("");
   const { id, round, stage, status, system, paused } = tournament;
@@ -29,19 +32,21 @@ export function Controls({ desk: { tournament, change }, ticks_saved, on_round, 
   const running = status === "running";
   const may_pair = status !== "finished" && stage === "ready" && (has_rounds(tournament) || round === 0);
   const unstarted = running && by_rounds && last?.started === false;
-  const games = last?.boards.flatMap((board) => board.games) ?? [];
-  const unplayed = games.every(({ result, forfeit }) => !result || forfeit);
+  const unplayed = last?.boards.every((board) => !has_own_result(desk, last, board));
   const path = { id, round };
+  const take_back_label = by_rounds ? arbiter_text.take_back : arbiter_text.take_back_start;
 
   async function pair(): Promise<void> {
-    await ticks_saved();
+    await all_saved();
     await call_api("POST /tournaments/{id}/rounds", { path: { id }, json: { number: round + 1, start: !by_rounds } });
     on_round();
   }
 
   async function take_back(): Promise<void> {
-    const title = arbiter_text.take_back_title({ round });
-    if (!(await confirm({ title, help: arbiter_text.take_back_help, yes: arbiter_text.take_back }))) return;
+    const question = by_rounds
+      ? { title: arbiter_text.take_back_title({ round }), help: arbiter_text.take_back_help }
+      : { title: arbiter_text.take_back_start_title, help: arbiter_text.take_back_start_help };
+    if (!(await confirm({ ...question, yes: take_back_label }))) return;
     await call_api("DELETE /tournaments/{id}/rounds/{round}", { path });
     on_round();
   }
@@ -61,6 +66,7 @@ export function Controls({ desk: { tournament, change }, ticks_saved, on_round, 
       set_failure("");
       await change(run()).catch((error: unknown) => set_failure(explain(error)));
       set_busy(false);
+      on_step();
     };
     return (
       <button
@@ -89,10 +95,8 @@ export function Controls({ desk: { tournament, change }, ticks_saved, on_round, 
             {arbiter_text.edit}
           </button>
         )}
-        {running && by_rounds && unplayed && step(arbiter_text.take_back, take_back)}
-        {running &&
-          (system === "arena" || stage !== "round_in_play") &&
-          step(arbiter_text.finish, finish, stage === "over")}
+        {running && !is_paired_at_once(tournament) && unplayed && step(take_back_label, take_back)}
+        {running && (system === "arena" || stage !== "round_in_play") && step(arbiter_text.finish, finish)}
         {last && (
           <a class="button" href={print_path(id, stage === "round_in_play" ? "pairings" : "standings")}>
             {arbiter_text.print}
@@ -109,8 +113,8 @@ export function Controls({ desk: { tournament, change }, ticks_saved, on_round, 
 }
 
 function situation(tournament: Tournament, unstarted: boolean): string {
-  const { status, stage, round, paused, held, ends_at, next_round_at, may_run_out, settings } = tournament;
-  if (status === "finished") return arbiter_text.now_finished;
+  const { stage, round, paused, held, ends_at, next_round_at, may_run_out, settings } = tournament;
+  if (stage === "over") return arbiter_text.now_finished;
   if (paused) return arbiter_text.now_paused;
   if (ends_at) return arbiter_text.now_arena({ time: time_text(ends_at) });
   if (unstarted) return arbiter_text.now_unstarted({ round });

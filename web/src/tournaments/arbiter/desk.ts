@@ -2,7 +2,7 @@
 import arbiter_text from "#text/arbiter";
 import { isolated } from "../../text/direction";
 import { report } from "../../ui/notice";
-import { rows_by_id, type Row, type Tournament } from "../model";
+import { rows_by_id, type BoardGame, type Pairing, type Round, type Row, type Tournament } from "../model";
 
 export interface Desk {
   tournament: Tournament;
@@ -36,6 +36,17 @@ export function players_of({ members, standings }: Tournament): Row[] {
 
 export function teams_of({ members, standings, teams }: Tournament): Row[] {
   return members ? standings : (teams ?? []);
+}
+
+/** Whether the server starts this game. It does not for a player without an account. */
+export function is_online({ tournament, rows }: Desk, { white, black }: BoardGame): boolean {
+  return tournament.venue === "online" && [white, black].every((player) => rows.get(player ?? "")?.account);
+}
+
+/** Whether a board has a result, other than the forfeits of those who were away when it was paired. */
+export function has_own_result({ rows }: Desk, { absent }: Round, { games }: Pairing): boolean {
+  const is_away = (player: string | null) => !player || absent.includes(player) || rows.get(player)?.withdrawn;
+  return games.some(({ result, forfeit, white, black }) => result && !(forfeit && (is_away(white) || is_away(black))));
 }
 
 /** A round robin whose rounds are all paired at the start. */

@@ -7,19 +7,19 @@ import { Field, Form } from "../../ui/form";
 import { IconButton } from "../../ui/icon";
 import type { Row } from "../model";
 import { RatingField, useTeam } from "./add_entrant";
-import type { Desk } from "./desk";
+import { teams_of, type Desk } from "./desk";
 import { Modal } from "./modal";
 
 interface EntrantDialogProps {
   desk: Desk;
   row: Row;
-  is_team: boolean;
   on_close: () => void;
 }
 
 /** Changes a player or a team. It sends only what was changed here, so that another organiser's changes stay. */
-export function EntrantDialog({ desk, row, is_team, on_close }: EntrantDialogProps): JSX.Element {
+export function EntrantDialog({ desk, row, on_close }: EntrantDialogProps): JSX.Element {
   const { tournament, change, act } = desk;
+  const is_team = teams_of(tournament).includes(row);
   const [seen] = useState(row);
   const [name, set_name] = useState(row.name);
   const [rating, set_rating] = useState(String(row.rating ?? ""));

@@ -60,7 +60,7 @@ export function EntrantList({ desk }: { desk: Desk }): JSX.Element {
         ))}
       </ul>
       {pager}
-      {edited && <EntrantDialog desk={desk} row={edited} is_team={teams.includes(edited)} on_close={() => open("")} />}
+      {edited && <EntrantDialog desk={desk} row={edited} on_close={() => open("")} />}
     </section>
   );
 }

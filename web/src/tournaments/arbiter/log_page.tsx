@@ -3,8 +3,11 @@ import { useEffect } from "preact/hooks";
 import tournament_text from "#text/tournament";
 import log_text from "#text/tournament_log";
 import { written_moment } from "../../accounts/wording";
+import { side_name } from "../../board/wording";
 import { usePages } from "../../clubs/use_pages";
 import { call_api } from "../../net/api";
+import type { Colour } from "../../net/protocol";
+import { variant_of } from "../../net/variants";
 import type { Schema } from "../../net/wire";
 import type { PageProps } from "../../shell/page";
 import { LoadFailure } from "../../site/load_failure";
@@ -18,7 +21,7 @@ import "../../site/site.css";
 
 /** `/tournaments/ID/log`: who did what, newest first. */
 export function TournamentLogPage({ params: [id = ""] }: PageProps): JSX.Element {
-  const live = useTournament(id, { rounds: "none" });
+  const live = useTournament(id, { always: true, rounds: "none" });
   return (
     <TournamentFrame live={live} title={tournament_text.tab_log} for_organisers>
       {(tournament) => <Acts desk={desk_of(tournament, live.refresh)} />}
@@ -44,7 +47,7 @@ function Acts({ desk }: { desk: Desk }): JSX.Element {
               .map((act) => (
                 <li key={act.id}>
                   <time dateTime={act.at}>{written_moment(act.at)}</time>
-                  <p>{sentence_of(desk, act)}</p>
+                  <p>{act.action === "correct" ? <strong>{sentence_of(desk, act)}</strong> : sentence_of(desk, act)}</p>
                 </li>
               ))}
           </ol>
@@ -66,10 +69,12 @@ function sentence_of(desk: Desk, act: Schema<"tournament_act">): string {
     const [word, forfeit] = text.split(" ");
     return verdict_text(desk, { result: (word || null) as BoardGame["result"], forfeit: Boolean(forfeit) });
   };
+  const row = desk.rows.get(act.player ?? "");
+  const removed = act.action === "remove" && act.before && isolated(act.before);
   const place = { round: act.round ?? 0, board: act.board ?? 0 };
   const facts = {
     by: act.by ? isolated(act.by.name) : log_text.server,
-    name: desk.rows.has(act.player ?? "") ? desk.name(act.player) : log_text.gone,
+    name: removed || (row ? isolated(row.name) : log_text.gone),
     round: place.round,
     board: has_rounds(desk.tournament) ? log_text.board_of_round(place) : log_text.board({ board: place.board }),
     amount: act.after,
@@ -77,6 +82,12 @@ function sentence_of(desk: Desk, act: Schema<"tournament_act">): string {
     after: result(act.after),
   };
   if (act.action === "enter" && !act.player) return log_text.enter_many({ by: facts.by, count: Number(act.after) });
+  if (row && row.account === act.by?.id && ["enter", "withdraw", "return"].includes(act.action))
+    return log_text[`own_${act.action as "enter" | "withdraw" | "return"}`](facts);
+  if (act.action === "add_time" && act.before) {
+    const side = side_name(variant_of(desk.tournament.variant), act.before as Colour);
+    return log_text.add_time_for({ ...facts, side });
+  }
   if (act.action === "grant" && !act.after) return log_text.grant_undone(facts);
   if (act.action === "award" && !act.player) return log_text.award_undone(facts);
   if (act.action === "start" && act.board) return log_text.start_board(facts);

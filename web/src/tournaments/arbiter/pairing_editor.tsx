@@ -8,13 +8,12 @@ import { Form } from "../../ui/form";
 import { IconButton } from "../../ui/icon";
 import { useUnsaved } from "../../ui/use_unsaved";
 import type { Round } from "../model";
-import type { Desk } from "./desk";
+import { has_own_result, type Desk } from "./desk";
 import { boards_of, draft_of, occupant, put, swapped, type Draft, type Spot } from "./draft";
 import { by_name, useFound } from "./finding";
 
 const most_changes_named = 5;
 
-const pairs_of = ({ boards }: Round) => boards.map(({ white, black }) => ({ white, black }));
 const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
 /** Changes the last round by hand: choose one place and then another, and their players swap. */
@@ -30,7 +29,11 @@ export function PairingEditor({ desk, round, done }: { desk: Desk; round: Round;
   const boards = boards_of(draft).map((pair, index) => ({ ...pair, index }));
   const placed = new Set([...draft.seats, ...draft.byes]);
   const unpaired = by_name(tournament.standings.filter(({ player, withdrawn }) => !withdrawn && !placed.has(player)));
-  const list = useFound(boards, ({ white, black }) => (white && black ? [name(white), name(black)] : [name(null)]));
+  const is_changed = ({ white, black, index }: (typeof boards)[number]) =>
+    seen.boards[index]?.white !== white || seen.boards[index].black !== black;
+  const list = useFound(boards, ({ white, black, index }) => [name(white), name(black), String(index + 1)]);
+  // A board that is new or changed stays on show, whatever the page or the search.
+  const shown = boards.filter((board) => list.shown.includes(board) || is_changed(board));
   const bench = useFound(unpaired, (row) => [row.name]);
   const chosen = picked && occupant(draft, picked);
 
@@ -57,7 +60,7 @@ export function PairingEditor({ desk, round, done }: { desk: Desk; round: Round;
 
   function board_row({ white, black, index }: (typeof boards)[number]): JSX.Element {
     const stored = round.boards.find((board) => board.white === white && board.black === black);
-    const fixed = stored?.games.some(({ result, forfeit }) => result && !forfeit) ?? false;
+    const fixed = stored !== undefined && has_own_result(desk, round, stored);
     const [left, right] = [0, 1].map((side): Spot => ({ list: "seats", index: 2 * index + side })) as [Spot, Spot];
     const met = stored ? undefined : last_meeting(tournament.rounds, round.number, white, black);
     return (
@@ -78,12 +81,13 @@ export function PairingEditor({ desk, round, done }: { desk: Desk; round: Round;
   }
 
   const half_empty = boards.find(({ white, black }) => !white !== !black);
+  const overtaken = !same(draft_of(seen), draft_of(round));
   async function save(): Promise<void> {
-    if (half_empty) return;
+    if (half_empty || overtaken) return;
     const json = {
       boards: boards.flatMap(({ white, black }) => (white && black ? [{ white, black }] : [])),
       byes: draft.byes.filter((player) => player !== null),
-      was: pairs_of(seen),
+      was: seen.boards.map(({ white, black }) => ({ white, black })),
     };
     const path = { id: tournament.id, round: seen.number };
     await change(call_api("PUT /tournaments/{id}/rounds/{round}", { path, json }));
@@ -106,7 +110,7 @@ export function PairingEditor({ desk, round, done }: { desk: Desk; round: Round;
       </h2>
       <p class="help">{arbiter_text.edit_help({ live: round.started && tournament.venue === "online" })}</p>
       {list.find}
-      <ol class="rows">{list.shown.map(board_row)}</ol>
+      <ol class="rows">{shown.map(board_row)}</ol>
       {list.pager}
       <div class="row">
         <button type="button" onClick={() => set_draft({ ...draft, seats: [...draft.seats, null, null] })}>
@@ -128,6 +132,8 @@ export function PairingEditor({ desk, round, done }: { desk: Desk; round: Round;
       {bench.pager}
       <div class="editor-foot">
         <Form
+          // A new form forgets the refusal, which would only repeat the warning.
+          key={overtaken}
           action={arbiter_text.edit_save}
           on_submit={save}
           buttons={
@@ -141,7 +147,7 @@ export function PairingEditor({ desk, round, done }: { desk: Desk; round: Round;
             </>
           }
         >
-          {!same(draft_of(seen), draft_of(round)) && (
+          {overtaken && (
             <p class="row fault" role="alert">
               {arbiter_text.edit_clash} {listed(changes)}
               <button type="button" onClick={start_again}>

@@ -1,27 +1,39 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import arbiter_text from "#text/arbiter";
-import type { Row, Round } from "../model";
+import entrants_text from "#text/entrants";
+import tournament_text from "#text/tournament";
+import { IconButton } from "../../ui/icon";
+import { has_rounds, type Row, type Round } from "../model";
 import { AddEntrant } from "./add_entrant";
-import { players_of, type Desk } from "./desk";
+import { is_paired_at_once, players_of, type Desk } from "./desk";
+import { EntrantDialog } from "./entrant_dialog";
 import { by_name, useFound } from "./finding";
 import type { Ticks } from "./use_ticks";
 
 /** Connecting is no change to the event, so no live event tells of it. */
 const connections_ms = 10_000;
 
-/** Who plays in the round that is paired next. */
+/** The entrants, each with a tick if a round is still to be paired. */
 export function Presence({ desk, ticks }: { desk: Desk; ticks: Ticks }): JSX.Element {
-  const { tournament, name, refresh } = desk;
-  const staying = (rows: Row[]) => by_name(rows.filter(({ withdrawn }) => !withdrawn));
-  const players = staying(players_of(tournament));
-  const all = tournament.members
-    ? staying(tournament.standings).flatMap((team) => [team, ...players.filter((row) => row.team === team.player)])
-    : players;
+  const { tournament, rows, name, refresh } = desk;
+  const { members, standings, system, round } = tournament;
+  const [opened, open] = useState("");
+  const players = players_of(tournament);
+  const all = members
+    ? by_name(standings).flatMap((team) => [team, ...members.filter((row) => row.team === team.player)])
+    : by_name(standings);
   const { shown, find, pager } = useFound(all, (row) => [row.name, row.team ? name(row.team) : ""]);
   const connected = new Set(tournament.online);
   const is_online = tournament.venue === "online";
+  const by_rounds = has_rounds(tournament) && !is_paired_at_once(tournament);
+  const takes_ticks = by_rounds ? !is_last_round(desk) : system === "simul" && round === 0;
+  const has_tick = (row: Row) => takes_ticks && !row.withdrawn && row.player !== tournament.host && !is_out(row);
+  const still_in = tournament.bracket && round > 0 ? new Set(left_in(tournament.rounds.at(-1))) : undefined;
+  const is_out = ({ player }: Row) => still_in?.has(player) === false;
+  const ticked = players.filter(has_tick);
   const last = tournament.rounds.at(-1);
+  const edited = rows.get(opened);
 
   useEffect(() => {
     if (!is_online) return;
@@ -31,65 +43,99 @@ export function Presence({ desk, ticks }: { desk: Desk; ticks: Ticks }): JSX.Ele
 
   function as_before({ absent }: Round): void {
     const away = new Set(absent);
-    ticks.set(all, ({ player }) => !away.has(player));
+    ticks.set(all.filter(has_tick), ({ player }) => !away.has(player));
   }
-  const only_connected = () => ticks.set(players, ({ player, account }) => !account || connected.has(player));
+  const only_connected = () => ticks.set(ticked, ({ player, account }) => !account || connected.has(player));
+
+  function note(row: Row): string {
+    if (row.withdrawn) return system === "arena" ? tournament_text.tag_paused : tournament_text.tag_withdrawn;
+    if (is_out(row)) return arbiter_text.knocked_out;
+    return connected.has(row.player) ? arbiter_text.connected : "";
+  }
 
   return (
     <section class="card panel stack" aria-labelledby="presence">
-      <h2 id="presence">{arbiter_text.presence({ round: tournament.round + 1 })}</h2>
-      <p role="status">
-        {arbiter_text.present_count({ count: players.filter(ticks.is_present).length, total: players.length })}
-      </p>
-      {all.length > 0 && (
-        <div class="row">
-          <button type="button" onClick={() => ticks.set(all, () => true)}>
-            {arbiter_text.present_all}
-          </button>
-          <button type="button" onClick={() => ticks.set(players, () => false)}>
-            {arbiter_text.present_none}
-          </button>
-          {last && (
-            <button type="button" onClick={() => as_before(last)}>
-              {arbiter_text.present_as_before}
+      <h2 id="presence">
+        {takes_ticks
+          ? arbiter_text.presence({ system, round: round + 1 })
+          : entrants_text.count({ count: players.length })}
+      </h2>
+      {ticked.length > 0 && (
+        <>
+          <p role="status">
+            {arbiter_text.present_count({ count: ticked.filter(ticks.is_present).length, total: ticked.length })}
+          </p>
+          <p class="help">{arbiter_text.absence_help({ system })}</p>
+          <div class="row">
+            <button type="button" onClick={() => ticks.set(all.filter(has_tick), () => true)}>
+              {arbiter_text.present_all}
             </button>
-          )}
-          {is_online && (
-            <button type="button" onClick={only_connected}>
-              {arbiter_text.present_connected}
+            <button type="button" onClick={() => ticks.set(ticked, () => false)}>
+              {arbiter_text.present_none}
             </button>
-          )}
-        </div>
+            {last && last.absent.length > 0 && (
+              <button type="button" onClick={() => as_before(last)}>
+                {arbiter_text.present_as_before}
+              </button>
+            )}
+            {is_online && (
+              <button type="button" onClick={only_connected}>
+                {arbiter_text.present_connected}
+              </button>
+            )}
+          </div>
+        </>
       )}
+      {all.length === 0 && <p class="nothing">{entrants_text.none}</p>}
       {find}
       <ul class="rows presence-list">
         {shown.map((row) => (
-          <li key={row.player} class={row.team ? "in-team" : ""}>
-            <label class="tick">
-              <input
-                type="checkbox"
-                checked={ticks.is_present(row)}
-                onChange={({ currentTarget: { checked } }) => ticks.set([row], () => checked)}
-              />
-              <span>{name(row.player)}</span>
-            </label>
-            {connected.has(row.player) && (
-              <small class="muted">
-                <span class="presence here" /> {arbiter_text.connected}
-              </small>
+          <li key={row.player} class={members && row.team ? "in-team" : ""}>
+            {has_tick(row) ? (
+              <label class="tick">
+                <input
+                  type="checkbox"
+                  checked={ticks.is_present(row)}
+                  onChange={({ currentTarget: { checked } }) => ticks.set([row], () => checked)}
+                />
+                <span>{name(row.player)}</span>
+              </label>
+            ) : (
+              <span class="tick">{name(row.player)}</span>
             )}
+            <small class="muted">{note(row)}</small>
+            <IconButton
+              icon="menu"
+              label={entrants_text.change_named({ name: name(row.player) })}
+              onClick={() => open(row.player)}
+            />
           </li>
         ))}
       </ul>
       {pager}
+      {edited && <EntrantDialog desk={desk} row={edited} on_close={() => open("")} />}
     </section>
   );
 }
 
+function is_last_round({ tournament: { system, round, settings, rounds } }: Desk): boolean {
+  if (system === "knockout") return rounds.at(-1)?.boards.length === 1 && rounds.at(-1)?.byes.length === 0;
+  return system !== "round_robin" && round === settings.rounds;
+}
+
+/** In a knockout, those who have not lost in this round. */
+function left_in(round?: Round): string[] {
+  const contenders = round?.boards.flatMap(({ white, black, winner, result }) =>
+    winner ? [winner] : result === "none" ? [] : [white, black],
+  );
+  return [...(contenders ?? []), ...(round?.byes ?? [])];
+}
+
 export function Latecomer({ desk }: { desk: Desk }): JSX.Element {
+  const { round } = desk.tournament;
   return (
     <section class="card panel" aria-labelledby="latecomer">
-      <h2 id="latecomer">{desk.tournament.round > 0 ? arbiter_text.add_latecomer : arbiter_text.add_player}</h2>
+      <h2 id="latecomer">{round > 0 ? arbiter_text.add_latecomer : arbiter_text.add_player}</h2>
       <AddEntrant desk={desk} />
     </section>
   );

@@ -32,6 +32,7 @@ export class ResultQueue {
   readonly state = new Store<{ waiting: Entry[]; held: Held[] }>({ waiting: [], held: [] });
   /** What this screen has saved, by line. The event's document may not have it yet. */
   private readonly saved = new Map<string, BoardGame>();
+  private working = Promise.resolve();
 
   constructor(private readonly server: ResultServer) {}
 
@@ -68,7 +69,12 @@ export class ResultQueue {
     this.drop(line);
     const { waiting, held } = this.state.value;
     this.state.set({ waiting: [...waiting, { line, verdict }], held });
-    if (waiting.length === 0) void this.work();
+    if (waiting.length === 0) this.working = this.work();
+  }
+
+  /** Resolves once all that was sent is saved or held. */
+  sent(): Promise<void> {
+    return this.working;
   }
 
   /** Forgets what is held for this line. */
