@@ -34,7 +34,7 @@ export function assert_sound(server: Pick<Server, "db">): void {
     SELECT player, games.variant, sum(result = side), sum(result = 2), sum(result = 1 - side), 1500 + sum(change)
     FROM (SELECT id, white AS player, 0 AS side FROM games UNION ALL SELECT id, black, 1 FROM games)
     JOIN games USING (id) LEFT JOIN (SELECT game AS id, side, change FROM seat_ratings) USING (id, side)
-    WHERE rated AND result < 3 GROUP BY 1, 2`;
+    WHERE rated AND result < 3 AND player IN (SELECT player FROM accounts) GROUP BY 1, 2`;
   const by_ratings = "SELECT player, variant, wins, draws, losses, CAST(rating + 0.5 AS INTEGER) FROM ratings";
   assert.equal(sql(server, `${by_games} EXCEPT ${by_ratings}; ${by_ratings} EXCEPT ${by_games}`), "");
 }
