@@ -5,10 +5,10 @@ import type { Page } from "playwright-core";
 import { click, expect_status, marks } from "../support/board.ts";
 import { open_site, screens } from "../support/browser.ts";
 import { Client, play, start_game, type Json } from "../support/client.ts";
-import { member } from "../support/club.ts";
+import { first_admin, member } from "../support/club.ts";
 import { assert_presentable, blitz, expect_text, visit_as, visitor_as } from "../support/online.ts";
 import { eventually } from "../support/page_checks.ts";
-import { button, expect_moves, expect_notice, type_move } from "../support/play_page.ts";
+import { answer, button, expect_moves, expect_notice, type_move } from "../support/play_page.ts";
 import { online, play_plies, table_of, Tournament } from "../support/tournaments.ts";
 
 const expect_path = (page: Page, path: string) => eventually(() => new URL(page.url()).pathname, path);
@@ -127,6 +127,19 @@ describe("a game in a tournament", () => {
     await page.close();
     const watcher = await site.visit(`/game/${(await missed.event.pair()).boards[0].game}`);
     await expect_status(watcher, /^White forfeits/);
+  });
+
+  it("leaves an organiser who plays with the form that they are filling in", async () => {
+    const head = await Client.hello(site.server, { token: (await first_admin(site.server)).token });
+    const event = await Tournament.create(site.server, { ...online, system: "round_robin" });
+    await event.enter(head, await player());
+    const page = await waiting_at(head, "/admin");
+    await page.locator("textarea").first().fill("Welcome to the club");
+    const { game } = (await event.pair()).boards[0];
+    await link(page, "Go to the game").click();
+    await answer(page, "Leave");
+    await expect_path(page, `/game/${game}`);
+    await event.set_result(1, 1, "draw");
   });
 
   it("takes a simul's host to the board that has waited longest", async () => {

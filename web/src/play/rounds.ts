@@ -2,7 +2,7 @@
 import { game_path } from "../game/table";
 import type { OwnGame } from "../net/protocol";
 import { socket } from "../net/socket";
-import { address, navigate } from "../shell/router";
+import { address, navigate, question_before } from "../shell/router";
 import { withdraw_question } from "../ui/confirm";
 import { is_correspondence } from "./clocks";
 import { in_view, is_shown } from "./in_view";
@@ -45,10 +45,12 @@ export function take_to_board(game: OwnGame): void {
   navigate(game_path(game.id));
 }
 
-function may_go_to({ tournament, time_control }: OwnGame): boolean {
+function may_go_to({ id, tournament, time_control }: OwnGame): boolean {
   const { pathname } = address.value;
   // A projector may be driven by the account of somebody who plays.
   if (/^\/tournaments\/.*\/projector/.test(pathname)) return false;
+  // A page with unsaved work stays. The card's link asks before it leaves.
+  if (!in_view.value && question_before(new URL(game_path(id), address.value))) return false;
   // There are days to find a correspondence game, so it takes only one who is waiting for it.
   if (is_correspondence(time_control) && pathname !== `/tournaments/${tournament}`) return false;
   return !own_games.value.some((game) =>

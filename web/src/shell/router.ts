@@ -16,7 +16,7 @@ export function ask_before_leaving(asker: Asker): () => void {
   return () => void askers.delete(asker);
 }
 
-function question_before(to: URL): Question | null {
+export function question_before(to: URL): Question | null {
   return [...askers].map((asker) => asker(to)).find(Boolean) ?? null;
 }
 
