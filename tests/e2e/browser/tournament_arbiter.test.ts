@@ -231,6 +231,18 @@ describe("the arbiter", () => {
     assert.equal((await event.read()).standings[0].name, "Ann");
   });
 
+  it("taps the results of an arena on wooden boards, while the list keeps to the open games", async () => {
+    const event = await Tournament.create(site.server, { system: "arena" });
+    await event.enter("Ann", "Bob", "Cas", "Dee", "Eli", "Fay");
+    const page = await open_desk(site, event, screens.phone);
+    await press(page, "Start the arena");
+    for (const board of [1, 2, 3]) await press(board_line(page, board), "2–0");
+    await eventually(() => texts(page.locator(".board-line .number")), ["3", "4", "5", "6"]);
+    await press(page, "Change Ann");
+    await answer(page, "Pause");
+    await expect_log(page, "Head started play.", "Head entered 2–0 on board 2.", "Head paused Ann.");
+  });
+
   it("enters teams, orders their boards, and seats a reserve", async () => {
     const event = await Tournament.create(site.server, { system: "round_robin", team_boards: 2 });
     await new_group(site.server, "Juniors", [], await members(site.server, "Lea", "Max"));

@@ -32,12 +32,12 @@ const steps = new Map([
 
 /** The games, with a cursor that the keys move. The page on show is the one that has the cursor. */
 export function BoardList({ desk, queue, lines, on_use }: BoardListProps): JSX.Element {
-  const { settings, system } = desk.tournament;
+  const { settings, system, status } = desk.tournament;
   const [cursor, set_cursor] = useState("");
   /** It stays on show, so that the list does not shift under the next tap. */
   const [last_entered, set_last_entered] = useState("");
   const [typed, set_typed] = useState("");
-  const [only_open, set_only_open] = useState(system === "arena");
+  const [only_open, set_only_open] = useState(system === "arena" && status !== "finished");
   const [opened, set_opened] = useState<Line>();
   const root = useRef<HTMLDivElement>(null);
   const wants_focus = useRef(false);

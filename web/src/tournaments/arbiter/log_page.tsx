@@ -77,6 +77,7 @@ function sentence_of(desk: Desk, act: Schema<"tournament_act">): string {
     name: removed || (row ? isolated(row.name) : log_text.gone),
     round: place.round,
     board: has_rounds(desk.tournament) ? log_text.board_of_round(place) : log_text.board({ board: place.board }),
+    arena: desk.tournament.system === "arena",
     amount: act.after,
     before: result(act.before),
     after: result(act.after),
@@ -92,5 +93,6 @@ function sentence_of(desk: Desk, act: Schema<"tournament_act">): string {
   if (act.action === "award" && !act.player) return log_text.award_undone(facts);
   if (act.action === "start" && act.board) return log_text.start_board(facts);
   if (["pair", "start"].includes(act.action) && !has_rounds(desk.tournament)) return log_text.begin(facts);
+  if (act.action === "take_back" && !has_rounds(desk.tournament)) return log_text.take_back_start(facts);
   return log_text[`act_${act.action}`](facts);
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import arbiter_text from "#text/arbiter";
 import entrants_text from "#text/entrants";
 import tournament_text from "#text/tournament";
@@ -20,17 +20,19 @@ export function Presence({ desk, ticks }: { desk: Desk; ticks: Ticks }): JSX.Ele
   const { members, standings, system, round } = tournament;
   const [opened, open] = useState("");
   const players = players_of(tournament);
-  const all = members
-    ? by_name(standings).flatMap((team) => [team, ...members.filter((row) => row.team === team.player)])
-    : by_name(standings);
+  // Each typed result renders this again, and sorting a thousand names is slow.
+  const all = useMemo(
+    () => by_name(standings).flatMap((row) => [row, ...(members ?? []).filter(({ team }) => team === row.player)]),
+    [standings, members],
+  );
   const { shown, find, pager } = useFound(all, (row) => [row.name, row.team ? name(row.team) : ""]);
   const connected = new Set(tournament.online);
   const is_online = tournament.venue === "online";
   const by_rounds = has_rounds(tournament) && !is_paired_at_once(tournament);
   const takes_ticks = by_rounds ? !is_last_round(desk) : system === "simul" && round === 0;
-  const has_tick = (row: Row) => takes_ticks && !row.withdrawn && row.player !== tournament.host && !is_out(row);
   const still_in = tournament.bracket && round > 0 ? new Set(left_in(tournament.rounds.at(-1))) : undefined;
   const is_out = ({ player }: Row) => still_in?.has(player) === false;
+  const has_tick = (row: Row) => takes_ticks && !row.withdrawn && row.player !== tournament.host && !is_out(row);
   const ticked = players.filter(has_tick);
   const last = tournament.rounds.at(-1);
   const edited = rows.get(opened);

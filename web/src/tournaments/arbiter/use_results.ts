@@ -1,7 +1,9 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { call_api } from "../../net/api";
+import { socket } from "../../net/socket";
 import { useStore } from "../../store";
 import { useUnsaved } from "../../ui/use_unsaved";
+import { is_large } from "../feed";
 import type { Desk } from "./desk";
 import { board_path, lines_of } from "./lines";
 import { ResultQueue, type ResultServer } from "./result_queue";
@@ -25,13 +27,15 @@ function server_of(id: string): ResultServer {
 }
 
 /** The queue of this screen's results. Leaving the page asks first while one of them is not saved. */
-export function useResults({ tournament: { id, rounds }, refresh }: Desk): ResultQueue {
+export function useResults({ tournament, refresh }: Desk): ResultQueue {
+  const { id, rounds } = tournament;
   const queue = useMemo(() => new ResultQueue(server_of(id)), [id]);
   const { waiting, held } = useStore(queue.state);
   const busy = waiting.length > 0;
   useUnsaved(busy || held.length > 0);
   useEffect(() => queue.keep_only(lines_of(rounds)), [queue, rounds]);
-  // Results can be typed while the socket is down, and then no event tells of them.
-  useEffect(() => (busy ? () => void refresh() : undefined), [busy, refresh]);
+  // A large document waits for the live event, unless the socket is down and none will come.
+  const reads_again = useStore(socket.status) !== "online" || !is_large(tournament);
+  useEffect(() => (busy && reads_again ? () => void refresh() : undefined), [busy, reads_again, refresh]);
   return queue;
 }
