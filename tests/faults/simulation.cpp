@@ -2,10 +2,13 @@
 
 #include "db/accounts.hpp"
 #include "db/games.hpp"
+#include "db/members.hpp"
 #include "server/features/accounts/credentials.hpp"
 #include "tests/faults/dice.hpp"
 #include "tests/faults/faulty_disk.hpp"
 #include "tests/faults/ledger.hpp"
+#include "tests/faults/made_up_date.hpp"
+#include "tests/faults/organiser.hpp"
 #include "tests/faults/stepped_server.hpp"
 
 namespace crownhead::faults {
@@ -15,7 +18,7 @@ using namespace std::chrono_literals;
 using Fault = FaultyDisk::Fault;
 
 constexpr int steps = 400;
-constexpr std::size_t accounts = 3;
+constexpr std::size_t accounts = 4;
 
 /// Somebody's tab. It outlives its sockets.
 struct Tab {
@@ -35,6 +38,8 @@ class Simulation {
     settings_.db = disk_.file();
     settings_.rate_limits = dice_.percent(30);
     settings_.claim_seconds = 5;
+    // This allowance is spent in real time, which no seed decides.
+    settings_.limits.work_ms_in_10_seconds_per_address = 1'000'000;
     server_.emplace(settings_);
     make_accounts();
   }
@@ -42,6 +47,7 @@ class Simulation {
   void run() {
     for (int step = 0; step < steps; ++step) {
       const std::size_t roll = dice_.below(100);
+      if (organised_ && dice_.percent(15)) organiser_.act(server_->router);
       roll < 50 ? act() : roll < 87 ? work() : roll < 96 ? pass_time() : make_trouble();
       listen();
       if (disk_.dead()) restart();
@@ -63,14 +69,16 @@ class Simulation {
                               db::PlayerKind::account};
       const server::NewSession session = server::new_session(player.id);
       tabs_[i].token = session.token;
+      organiser_.accounts.push_back(player.id);
       server_->store.write(
-          [player, session](db::Connection& connection) {
+          [player, session, i](db::Connection& connection) {
             db::add_account(connection, {player, "no password"});
             db::add_session(connection, session.stored);
+            if (i == 0) db::set_role(connection, player.id, db::Role::organiser);
           },
           [](const auto& stored) { require(static_cast<bool>(stored), "an account was not stored"); });
     }
-    tabs_.back().token = tabs_.front().token;
+    organiser_.token = tabs_.back().token = tabs_.front().token;
     server_->settle();
   }
 
@@ -196,6 +204,8 @@ class Simulation {
     const Millis most = roll < 88 ? 1500ms : roll < 98 ? 40s : roll < 99 ? 30h : Millis{24h * 40};
     const Millis time{dice_.below(most.count())};
     happened("time passes", std::to_string(time.count()));
+    // The date makes no leap of weeks, after which guests' games would be deleted.
+    MadeUpDate::advance(std::min<Millis>(time, 1h));
     server_->loop.advance(time);
     if (dice_.percent(50)) disk_.set(Fault::none);
   }
@@ -227,18 +237,22 @@ class Simulation {
 
   void restart() {
     server_.reset();
+    organiser_.give_up();
     for (Tab& tab : tabs_) hang_up(tab);
     const bool power_cut = dice_.percent(50);
     happened(power_cut ? "power cut" : "new process");
     power_cut ? disk_.cut_power() : disk_.revive();
+    MadeUpDate::advance(Millis{dice_.below(20'000)});
     server_.emplace(settings_);
     db::Connection connection{disk_.file(), db::Connection::Access::read};
     ledger_.check_against(connection);
+    organiser_.check_against(connection);
   }
 
   // What must hold.
 
   void listen() {
+    organiser_.listen();
     std::vector<json> events;
     for (Tab& tab : tabs_) {
       if (!tab.socket) continue;
@@ -290,7 +304,8 @@ class Simulation {
   void check_recovery() {
     happened("calm");
     disk_.revive();
-    for (int second = 0; second < 5; ++second) {
+    for (int second = 0; second < (organised_ ? 15 : 5); ++second) {
+      MadeUpDate::advance(1s);
       server_->wait(1s);
       listen();
     }
@@ -314,14 +329,20 @@ class Simulation {
       }
     }
     ledger_.check_against(connection);
+    organiser_.check_against(connection);
+    organiser_.check_recovery(connection);
   }
 
   SimulationReport& report_;
+  MadeUpDate date_;
   Dice dice_;
   FaultyDisk disk_;
   server::Settings settings_;
+  /// Whether this seed has tournaments.
+  bool organised_ = dice_.percent(60);
+  Organiser organiser_{dice_, [this](const auto& what, const auto& detail) { happened(what, detail); }};
   std::optional<SteppedServer> server_;
-  /// Three accounts, two guests, and a second tab of the first account.
+  /// Four accounts, two guests, and a second tab of the first account.
   std::array<Tab, accounts + 3> tabs_;
   Ledger ledger_;
   std::vector<std::string> game_ids_;

@@ -38,8 +38,10 @@ TEST(Simulation, WhatIsStoredReplaysToWhatWasTold) {
   }
   for (const auto& [what, times] : counts) std::cout << what << ": " << times << '\n';
   if (count < usual_count) return;
-  for (const char* what : {"move", "paired", "rating", "ok takeback", "ok rematch", "ok answer_challenge",
-                           "end by timeout", "unavailable", "power cut", "new process"}) {
+  for (const char* what :
+       {"move", "paired", "rating", "ok takeback", "ok rematch", "ok answer_challenge", "end by timeout",
+        "unavailable", "power cut", "new process", "ok result", "automatic round", "scheduled start",
+        "arena board", "play-off", "finished tournament"}) {
     EXPECT_GT(counts[what], 0) << "no seed came to this: " << what;
   }
 }

@@ -1,5 +1,7 @@
 #include "tests/faults/stepped_server.hpp"
 
+#include <stdexcept>
+
 #include <sodium.h>
 
 #include "server/runtime/log.hpp"
@@ -42,6 +44,8 @@ SteppedServer::SteppedServer(const server::Settings& settings)
   reader_ = loop.meet_thread();
   mark_browse(reached);
   browser_ = loop.meet_thread();
+  mark_pairing(reached);
+  pairer_ = loop.meet_thread();
   core.startup.run();
 }
 
@@ -63,6 +67,14 @@ void SteppedServer::mark_browse(bool& reached) {
   store.browse([&reached](db::Connection&) { reached = true; }, [](const auto&) {});
 }
 
+void SteppedServer::mark_pairing(bool& reached) {
+  const bool taken = core.tournaments.pairer.worker().submit([&reached] {
+    reached = true;
+    return [] {};
+  });
+  if (!taken) throw std::logic_error{"too many pairings wait"};
+}
+
 int SteppedServer::step_until(std::thread::id thread, const bool& reached) {
   int jobs = -1;
   while (!reached) {
@@ -75,10 +87,13 @@ int SteppedServer::step_until(std::thread::id thread, const bool& reached) {
 int SteppedServer::run_readers() {
   bool has_read = false;
   bool has_browsed = false;
+  bool has_paired = false;
   mark_read(has_read);
   mark_browse(has_browsed);
-  const int reads = step_until(reader_, has_read);
-  return reads + step_until(browser_, has_browsed);
+  mark_pairing(has_paired);
+  int jobs = step_until(reader_, has_read);
+  jobs += step_until(browser_, has_browsed);
+  return jobs + step_until(pairer_, has_paired);
 }
 
 void SteppedServer::write() {

@@ -56,14 +56,17 @@ class SteppedServer {
   /// These ask a thread for nothing, and set the flag when it gets to that.
   void mark_read(bool& reached);
   void mark_browse(bool& reached);
+  void mark_pairing(bool& reached);
 
   /// Steps a thread until it reaches its mark, and gives how many other jobs it did.
   int step_until(std::thread::id thread, const bool& reached);
+  /// The thread that pairs tournaments counts as one.
   int run_readers();
 
   std::thread::id writer_;
   std::thread::id reader_;
   std::thread::id browser_;
+  std::thread::id pairer_;
 
   std::list<std::shared_ptr<Visitor>> visitors_;
 };

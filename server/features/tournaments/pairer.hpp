@@ -57,6 +57,9 @@ class Pairer {
   /// there were any.
   Task<bool> pair_waiting(const View& view, std::vector<EntrantId> waiting);
 
+  /// The thread that pairs, for a simulation to step.
+  Worker& worker() { return worker_; }
+
  private:
   static constexpr std::size_t most_waiting = 1000;
 
