@@ -602,6 +602,7 @@ tournament:
     settings: { $ref: "#/tournament_settings", description: With all its fields. It can be sent back as a change. }
     stage: { enum: [ready, round_in_play, too_few_players, over] }
     held: { type: boolean, description: An automatic round could not be paired or was taken back. It waits for the organiser. }
+    may_reopen: { type: boolean, description: "The organiser has finished it, and can take that back." }
     may_run_out: { type: boolean, description: A Swiss has more rounds than half its players. }
     organiser: { $ref: "#/player" }
     group_name: { type: [string, "null"] }

@@ -102,7 +102,7 @@ export class TournamentFeed {
       if (JSON.stringify(query) !== JSON.stringify(this.query())) return await this.read();
       if (!this.closed) this.publish({ glimpse: this.followed.glimpse });
     } catch (error) {
-      const missing = is_refusal(error, "not_found");
+      const missing = ["not_found", "not_allowed", "bad_token"].some((code) => is_refusal(error, code));
       if (!this.closed) this.publish(missing ? { missing, error } : { ...this.followed, error });
     }
     this.busy = false;

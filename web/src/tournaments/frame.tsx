@@ -1,8 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import tournament_text from "#text/tournament";
+import { LogInFirst } from "../clubs/log_in_first";
+import { is_refusal } from "../net/protocol";
 import { LoadFailure } from "../site/load_failure";
 import { StaffFrame } from "../site/staff_frame";
-import { has_role, useMe } from "../shell/me";
+import { has_role, me, useMe } from "../shell/me";
 import { address } from "../shell/router";
 import { useStore } from "../store";
 import { isolated } from "../text/direction";
@@ -22,20 +24,25 @@ interface LoadedProps {
 /** Stands in until the tournament has been read, and says so if it cannot be. It adds nothing around its child. */
 export function WhenLoaded({ live, children }: LoadedProps): JSX.Element {
   if (live.tournament) return <>{children(live.tournament)}</>;
-  if (live.missing) {
-    return (
-      <DeadEnd title={tournament_text.missing_title} help={tournament_text.missing_help}>
-        <a class="button" href={list_path}>
-          {tournament_text.all}
-        </a>
-      </DeadEnd>
-    );
-  }
+  if (live.missing) return <Missing why={live.error && !is_refusal(live.error, "not_found") ? "hidden" : "missing"} />;
   return (
     <div class="page online-page">
       {!live.error && <p class="muted">{tournament_text.loading}</p>}
       <LoadFailure error={live.error} retry={() => void live.refresh()} />
     </div>
+  );
+}
+
+function Missing({ why }: { why: "missing" | "hidden" }): JSX.Element {
+  const title = tournament_text[`${why}_title`];
+  const is_guest = useStore(me) === null;
+  if (is_guest && why === "hidden") return <LogInFirst title={title} help={tournament_text.hidden_log_in} />;
+  return (
+    <DeadEnd title={title} help={tournament_text[`${why}_help`]}>
+      <a class="button" href={list_path}>
+        {tournament_text.all}
+      </a>
+    </DeadEnd>
   );
 }
 

@@ -7,7 +7,7 @@ import { address, navigate } from "../shell/router";
 import { useStore } from "../store";
 import { Field, Form } from "../ui/form";
 import { useTitle } from "../ui/title";
-import { join_path, tournament_path } from "./paths";
+import { invitation_path, join_path, tournament_path } from "./paths";
 
 /** `/tournaments/join?code=`. Opening the link enters nobody until they agree. */
 export function JoinPage(): JSX.Element | null {
@@ -39,7 +39,9 @@ export function CodeForm({ code }: { code?: string }): JSX.Element {
   async function join(typed: string): Promise<void> {
     if (!member) return navigate(join_path(typed));
     const { id } = await call_api("POST /tournaments/join", { json: { code: typed } });
-    navigate(tournament_path(id), { replace: from_link });
+    // A team event takes the player only once they have chosen a team, on its own page.
+    const { you } = await call_api("GET /tournaments/{id}", { path: { id }, query: { rounds: "none", limit: 0 } });
+    navigate(you ? tournament_path(id) : invitation_path(id, typed), { replace: from_link });
   }
   return (
     <Form

@@ -92,14 +92,17 @@ function Listed({ status, mine }: { status: "current" | "finished"; mine: boolea
 }
 
 function Entry({ summary }: { summary: Schema<"tournament_summary"> }): JSX.Element {
-  const { id, name, status, starts_at, entrant_count, entered } = summary;
+  const { id, name, status, starts_at, entrant_count, entry, entered } = summary;
   return (
     <a class="entry" href={tournament_path(id)}>
       <span class="about">
         <strong>
           <bdi>{name}</bdi>
         </strong>{" "}
-        <small>{outline_text(summary)}</small>
+        <small>
+          {outline_text(summary)}
+          {entry !== "open" && ` · ${list_text[`entry_${entry}`]}`}
+        </small>
       </span>{" "}
       <span class="when">
         <span class={`tournament-status ${status}`}>

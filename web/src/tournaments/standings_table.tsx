@@ -79,7 +79,7 @@ export function StandingsTable({
               class={index === rows.length ? "apart" : undefined}
               aria-current={is_own(row) || undefined}
             >
-              <td>{begun ? row.rank : row.seed}</td>
+              <td>{begun ? row.rank : of === "teams" ? index + 1 : row.seed}</td>
               <th scope="row" class="who">
                 {plain || of === "teams" ? (
                   <bdi>{row.name}</bdi>

@@ -18,7 +18,7 @@ export function ThemeBoard({ variant, fen, moves = [] }: ThemeBoardProps): JSX.E
   if (!value) return error ? <p class="fault">{explain(error)}</p> : null;
   return (
     <div class="theme-board">
-      <Board variant={variant_of(variant)} fen={value.fen} label={tournament_text.theme} silent />
+      <Board variant={variant_of(variant)} fen={value.fen} label={tournament_text.theme} numbers={false} silent />
     </div>
   );
 }

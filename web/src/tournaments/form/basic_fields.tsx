@@ -7,18 +7,15 @@ import { ClockPicker } from "../../play/clock_picker";
 import { explain } from "../../text/refusals";
 import { Field, Tick } from "../../ui/form";
 import { VariantSelect } from "../../ui/variant_select";
-import { has_theme, type System } from "../model";
 import { system_name } from "../wording";
 import { Choice, Fixed, Help, TimeField } from "./controls";
-import { has_round_count, is_automatic, type DraftProps } from "./draft";
+import { has_round_count, is_automatic, may_be_rated, systems_for, type DraftProps } from "./draft";
 import { own_zone } from "./local_time";
-
-const systems: System[] = ["swiss", "round_robin", "keizer", "knockout", "arena", "simul"];
 
 /** What every organiser has to look at. `field_size` is the number of players or teams so far. */
 export function BasicFields(props: DraftProps & { field_size: number }): JSX.Element {
   const { draft, change, begun } = props;
-  const themed = has_theme(draft) && draft.opening !== "random";
+  const ratable = may_be_rated(draft);
   return (
     <div class="fields">
       <div class="whole">
@@ -35,7 +32,7 @@ export function BasicFields(props: DraftProps & { field_size: number }): JSX.Ele
         <Choice
           label={form_text.system}
           value={draft.system}
-          options={systems}
+          options={systems_for(draft, props.made)}
           name_of={system_name}
           on_change={(system) => change({ system })}
         />
@@ -43,21 +40,21 @@ export function BasicFields(props: DraftProps & { field_size: number }): JSX.Ele
       <Length {...props} />
       <Help>{form_text[`about_${draft.system}`]}</Help>
       {draft.system === "swiss" && <RunOut {...props} />}
+      <Choice
+        label={form_text.venue}
+        value={draft.venue}
+        options={["online", "board"] as const}
+        name_of={(venue) => tournament_text[`venue_${venue}`]}
+        on_change={(venue) => change({ venue })}
+      />
       <Fixed begun={begun}>
-        <Choice
-          label={form_text.venue}
-          value={draft.venue}
-          options={["online", "board"] as const}
-          name_of={(venue) => tournament_text[`venue_${venue}`]}
-          on_change={(venue) => change({ venue })}
-        />
         <VariantSelect value={draft.variant} on_change={(variant) => change({ variant })} />
       </Fixed>
       <ClockPicker variant={draft.variant} value={draft.clock ?? null} on_change={(clock) => change({ clock })} />
       <Tick
-        label={themed ? form_text.rated_not_with_theme : form_text.rated}
-        disabled={themed}
-        checked={Boolean(draft.rated) && !themed}
+        label={ratable ? form_text.rated : form_text.not_rated({ system: draft.system })}
+        disabled={begun || !ratable}
+        checked={Boolean(draft.rated) && ratable}
         onChange={(event) => change({ rated: event.currentTarget.checked })}
       />
       <Choice

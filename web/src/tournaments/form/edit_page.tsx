@@ -13,7 +13,7 @@ import { TournamentFrame } from "../frame";
 import { has_team_matches, type Settings, type Tournament } from "../model";
 import { list_path, tournament_path } from "../paths";
 import { useTournament } from "../use_tournament";
-import { changed } from "./draft";
+import { changed, draft_of } from "./draft";
 import { SettingsForm } from "./settings_form";
 
 export function EditTournamentPage({ params: [id = ""] }: PageProps): JSX.Element {
@@ -31,15 +31,16 @@ export function EditTournamentPage({ params: [id = ""] }: PageProps): JSX.Elemen
 }
 
 function Edit({ tournament, refresh }: { tournament: Tournament; refresh: () => Promise<void> }): JSX.Element {
-  const { id, settings, status, standings, entrant_count, host } = tournament;
+  const { id, settings, round, standings, entrant_count, host } = tournament;
   // Until the organiser changes something, the form follows what others save.
   const [edited, set_edited] = useState<Settings | null>(null);
   const [saving, set_saving] = useState(false);
   useUnsaved(edited !== null);
   const host_name = standings.find(({ player, account }) => player === host && account === settings.host)?.name;
-  const saved = { ...settings, host: host_name ?? settings.host };
+  const saved = draft_of({ ...settings, host: host_name ?? settings.host });
 
-  async function save(json: Settings): Promise<void> {
+  async function save(sent: Settings): Promise<void> {
+    const json = { ...sent, host: settings.host };
     set_saving(true);
     try {
       await call_api("PUT /tournaments/{id}", { path: { id }, json });
@@ -68,7 +69,8 @@ function Edit({ tournament, refresh }: { tournament: Tournament; refresh: () => 
       <SettingsForm
         draft={edited ?? saved}
         change={(part) => set_edited((old) => changed(old ?? saved, part))}
-        begun={status !== "open"}
+        made
+        begun={round > 0}
         field_size={has_team_matches(settings) ? standings.length : entrant_count}
         action={form_text.save}
         on_submit={save}

@@ -41,7 +41,7 @@ export function FormatFields(props: DraftProps): JSX.Element {
   );
 }
 
-function Teams({ draft: { system, team_boards }, change }: DraftProps): JSX.Element {
+function Teams({ draft: { system, team_boards }, change, made }: DraftProps): JSX.Element {
   const on = typeof team_boards === "number";
   return (
     <>
@@ -49,6 +49,7 @@ function Teams({ draft: { system, team_boards }, change }: DraftProps): JSX.Elem
         <Tick
           label={form_text.teams}
           checked={on}
+          disabled={made}
           onChange={(event) => change({ team_boards: event.currentTarget.checked ? 4 : null, tie_breaks: undefined })}
         />
       </div>
@@ -64,6 +65,7 @@ function Teams({ draft: { system, team_boards }, change }: DraftProps): JSX.Elem
           <Help>{form_text.teams_help}</Help>
         </>
       )}
+      {made && !on && <Help>{form_text.teams_at_creation}</Help>}
     </>
   );
 }
@@ -134,13 +136,14 @@ function PlayOff({ draft, change }: DraftProps): JSX.Element {
   );
 }
 
-function Simul({ draft, change }: DraftProps): JSX.Element {
+function Simul({ draft, change, made }: DraftProps): JSX.Element {
   return (
     <>
       <Field
         label={form_text.host}
         required={false}
         autocomplete="off"
+        disabled={made}
         placeholder={form_text.host_organiser}
         value={draft.host ?? ""}
         onInput={(event) => change({ host: event.currentTarget.value || null })}

@@ -6,11 +6,11 @@ import { Field, Tick } from "../../ui/form";
 import { useSettled } from "../../ui/use_settled";
 import { has_theme } from "../model";
 import { ThemeBoard } from "../theme_board";
-import { Fold, Help } from "./controls";
-import { usual_wait, type DraftProps } from "./draft";
+import { Fixed, Fold, Help } from "./controls";
+import { has_first_move_wait, usual_wait, type DraftProps } from "./draft";
 
 export function GameFields(props: DraftProps): JSX.Element {
-  const { draft, change } = props;
+  const { draft, change, begun } = props;
   return (
     <Fold title={form_text.games}>
       {draft.venue === "online" && (
@@ -20,7 +20,7 @@ export function GameFields(props: DraftProps): JSX.Element {
             value={draft.draws_from_move || undefined}
             on_change={(draws_from_move = 0) => change({ draws_from_move })}
           />
-          {!(draft.clock && "days" in draft.clock) && (
+          {has_first_move_wait(draft) && (
             <NumberField
               label={form_text.wait}
               min={1}
@@ -31,16 +31,18 @@ export function GameFields(props: DraftProps): JSX.Element {
           )}
         </>
       )}
-      {draft.variant === "english" && (
-        <div class="whole">
-          <Tick
-            label={form_text.ballot}
-            checked={draft.opening === "random"}
-            onChange={(event) => change({ opening: event.currentTarget.checked ? "random" : "standard" })}
-          />
-        </div>
-      )}
-      {draft.opening !== "random" && <Theme {...props} />}
+      <Fixed begun={begun}>
+        {draft.variant === "english" && (
+          <div class="whole">
+            <Tick
+              label={form_text.ballot({ system: draft.system })}
+              checked={draft.opening === "random"}
+              onChange={(event) => change({ opening: event.currentTarget.checked ? "random" : "standard" })}
+            />
+          </div>
+        )}
+        {draft.opening !== "random" && <Theme {...props} />}
+      </Fixed>
     </Fold>
   );
 }

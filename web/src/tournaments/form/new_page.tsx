@@ -2,14 +2,16 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import form_text from "#text/tournament_form";
 import { call_api } from "../../net/api";
+import { useAnswer } from "../../net/use_answer";
 import { all_variants } from "../../net/variants";
-import { navigate } from "../../shell/router";
+import { address, navigate } from "../../shell/router";
+import { useStore } from "../../store";
 import { useTitle } from "../../ui/title";
 import { useUnsaved } from "../../ui/use_unsaved";
 import { ForOrganisers } from "../frame";
 import type { Settings } from "../model";
 import { list_path, tournament_path } from "../paths";
-import { changed } from "./draft";
+import { changed, draft_of } from "./draft";
 import { own_zone } from "./local_time";
 import { preset_ids, presets, type PresetId } from "./presets";
 import { SettingsForm } from "./settings_form";
@@ -17,22 +19,27 @@ import { SettingsForm } from "./settings_form";
 /** What a preset leaves as the organiser has set it. */
 const occasion = ["name", "description", "variant", "entry", "group", "starts_at", "round_times", "repeat"] as const;
 
+/** `/tournaments/new?like=`, which names a tournament whose settings to begin from. */
 export function NewTournamentPage(): JSX.Element {
-  return (
-    <ForOrganisers>
-      <NewTournament />
-    </ForOrganisers>
-  );
+  const like = useStore(address).searchParams.get("like");
+  return <ForOrganisers>{like ? <Another key={like} id={like} /> : <NewTournament />}</ForOrganisers>;
+}
+
+function Another({ id }: { id: string }): JSX.Element | null {
+  const { value, error } = useAnswer("GET /tournaments/{id}", { path: { id }, query: { rounds: "none", limit: 0 } });
+  if (!value) return error ? <NewTournament /> : null;
+  const undated = { starts_at: null, round_times: [], repeat: null, host: null, revision: undefined };
+  return <NewTournament model={{ ...draft_of(value.settings), ...undated }} />;
 }
 
 function from_preset(id: PresetId): Settings {
   return { name: form_text[`preset_${id}`], variant: all_variants()[0]!.id, time_zone: own_zone(), ...presets[id] };
 }
 
-function NewTournament(): JSX.Element {
+function NewTournament({ model }: { model?: Settings }): JSX.Element {
   useTitle(form_text.new_title);
-  const [preset, set_preset] = useState<PresetId>("club_evening");
-  const [draft, set_draft] = useState(() => from_preset(preset));
+  const [preset, set_preset] = useState<PresetId | null>(model ? null : "club_evening");
+  const [draft, set_draft] = useState(() => model ?? from_preset("club_evening"));
   const [touched, set_touched] = useState<string[]>([]);
   useUnsaved(touched.length > 0);
 
@@ -68,6 +75,7 @@ function NewTournament(): JSX.Element {
       <SettingsForm
         draft={draft}
         change={change}
+        made={false}
         begun={false}
         field_size={0}
         action={form_text.make}

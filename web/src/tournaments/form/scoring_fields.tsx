@@ -65,7 +65,7 @@ function TieBreaks({ draft, change }: DraftProps): JSX.Element {
   }
 
   return (
-    <fieldset ref={group} class="tie-breaks whole">
+    <fieldset ref={group} class="tie-breaks whole" data-unguarded>
       <legend>{form_text.tie_breaks}</legend>
       {chosen.length === 0 && <p class="help">{form_text.tie_breaks_none}</p>}
       <ol class="rows">

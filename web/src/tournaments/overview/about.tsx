@@ -4,6 +4,7 @@ import { typeset } from "../../board/notation";
 import { side_name } from "../../board/wording";
 import { clock_time } from "../../game/clock_face";
 import { variant_of } from "../../net/variants";
+import { is_correspondence } from "../../play/clocks";
 import { clock_name } from "../../play/wording";
 import { isolated, unsteered } from "../../text/direction";
 import { sentences } from "../../text/language";
@@ -28,7 +29,7 @@ function format_text({ system, variant, settings }: Tournament): string {
     Boolean(micro_match) && page_text.format_micro_match,
     team_boards ? (is_arena ? page_text.format_scorers : page_text.format_boards)({ count: team_boards }) : false,
     system === "knockout" && (play_off ? page_text.format_play_off : page_text.format_ruling),
-    system === "knockout" && play_off_clock
+    system === "knockout" && play_off && play_off_clock
       ? page_text.format_play_off_clock({ clock: clock_name({ variant, clock: play_off_clock }) })
       : false,
     system === "simul" && (host_side ? page_text.format_host({ side: host_side }) : page_text.format_host_alternates),
@@ -52,10 +53,10 @@ function facts_of(tournament: Tournament): Fact[] {
     system !== "keizer" && system !== "knockout" && [page_text.fact_points, scoring_text(settings)],
     tie_breaks.length > 0 && [page_text.fact_tie_breaks, tie_breaks.map(tie_break_name).join(" · ")],
     online && draws_from_move ? [page_text.fact_draws, page_text.draws_from({ move: draws_from_move })] : false,
-    online && wait && !(clock && "days" in clock)
+    online && wait && !is_correspondence(clock)
       ? [page_text.fact_wait, page_text.wait({ time: clock_time(wait * 1000) })]
       : false,
-    settings.opening === "random" && [page_text.fact_opening, page_text.ballots],
+    settings.opening === "random" && [page_text.fact_opening, page_text.ballots({ system })],
     ballot?.length ? [page_text.fact_ballot, typeset(ballot.join(" "))] : false,
     moves.length > 0 && [page_text.fact_opening, typeset(moves.join(" "))],
   ];

@@ -8,7 +8,7 @@ import { print_path } from "../paths";
 import { Act } from "./act";
 
 export function Downloads({ tournament }: { tournament: Tournament }): JSX.Element {
-  const { id, name, status, starts_at, settings } = tournament;
+  const { id, name, status, settings } = tournament;
   const begun = status !== "open";
   const download = (kind: "csv" | "pdn" | "ics") => (
     <Act act={() => save_file(`${unsteered(name)}.${kind}`, `GET /tournaments/{id}.${kind}`, { path: { id } })}>
@@ -22,7 +22,7 @@ export function Downloads({ tournament }: { tournament: Tournament }): JSX.Eleme
       <div class="row">
         {download("csv")}
         {begun && download("pdn")}
-        {Boolean(starts_at ?? settings.round_times?.length) && download("ics")}
+        {settings.starts_at && download("ics")}
       </div>
       <p class="row">
         {(begun ? (["standings", "pairings", "sheets"] as const) : (["standings"] as const)).map((printout) => (

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import page_text from "#text/tournament_page";
 import { LogInFirst } from "../../clubs/log_in_first";
 import { has_role, me, useMe } from "../../shell/me";
 import type { PageProps } from "../../shell/page";
-import { address } from "../../shell/router";
+import { address, navigate } from "../../shell/router";
 import { useStore } from "../../store";
 import { TournamentFrame } from "../frame";
 import type { Tournament } from "../model";
@@ -24,8 +25,15 @@ export function OverviewPage({ params: [id = ""] }: PageProps): JSX.Element {
   const query = useStore(address).searchParams;
   const page = page_in(query);
   const live = useTournament(id, { rounds: "last", when_large: { rounds: "none", ...large_page(page) } });
-  const is_guest = useStore(me) === null;
-  if (is_guest && query.has("log-in")) return <LogInFirst title={page_text.log_in} help={page_text.log_in_help} />;
+  const member = useStore(me);
+  const logs_in = query.has("log-in");
+  useEffect(() => {
+    if (!member || !logs_in) return;
+    const url = new URL(address.value);
+    url.searchParams.delete("log-in");
+    navigate(url.href, { replace: true });
+  }, [member, logs_in]);
+  if (member === null && logs_in) return <LogInFirst title={page_text.log_in} help={page_text.log_in_help} />;
   return (
     <TournamentFrame live={live}>
       {(tournament) => <Overview key={id} tournament={tournament} live={live} page={page} />}
@@ -52,7 +60,7 @@ function Overview({
         <Timing tournament={tournament} />
         {you && member && <OwnPanel tournament={tournament} you={you} own={own} refresh={refresh} />}
         {!you && tournament.status !== "finished" && <Entering tournament={tournament} refresh={refresh} />}
-        {has_role(member, "organiser") && <Organising tournament={tournament} />}
+        {has_role(member, "organiser") && <Organising tournament={tournament} refresh={refresh} />}
       </div>
       <div class="stack main">
         <Standings tournament={tournament} you={you} page={page} refresh={refresh} />

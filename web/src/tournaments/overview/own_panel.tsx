@@ -38,7 +38,7 @@ export function OwnPanel({ own: { card, error }, ...props }: OwnProps & { own: O
           <OwnGames tournament={tournament} games={shown} names={card.names} refresh={refresh} />
         )}
         {you.absent && !you.withdrawn && !finished && (
-          <p>{page_text.you_will_sit_out({ round: tournament.round + 1 })}</p>
+          <p>{page_text.you_will_sit_out({ round: tournament.round + 1, system: tournament.system })}</p>
         )}
       </div>
       <footer class="row">
@@ -54,7 +54,7 @@ export function OwnPanel({ own: { card, error }, ...props }: OwnProps & { own: O
 function Place({ tournament, you }: OwnProps): JSX.Element {
   const { id, status, system, settings } = tournament;
   const team = you.team && rows_by_id(tournament).get(you.team);
-  const points = points_text(you.points, system);
+  const scored = { count: Math.ceil(you.points), points: points_text(you.points, system) };
   const ranked = !has_team_matches(settings) && you.player !== tournament.host;
   return (
     <p class="place">
@@ -62,8 +62,8 @@ function Place({ tournament, you }: OwnProps): JSX.Element {
       {status !== "open" && (
         <>
           {ranked
-            ? page_text.your_place({ rank: you.rank, points, finished: status === "finished" })
-            : page_text.your_points({ points })}{" "}
+            ? page_text.your_place({ ...scored, rank: you.rank, finished: status === "finished" })
+            : page_text.your_points(scored)}{" "}
           {you.streak && status === "running" && page_text.your_streak}{" "}
           <a href={card_path(id, you.player)}>{page_text.your_card}</a>
         </>

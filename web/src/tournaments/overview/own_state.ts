@@ -1,5 +1,6 @@
 // What an entrant's card says about their games and their next step.
 import page_text from "#text/tournament_page";
+import { is_correspondence } from "../../play/clocks";
 import { has_rounds, type BoardGame, type Pairing, type Round, type Row, type Tournament } from "../model";
 
 export interface OwnGame {
@@ -46,10 +47,13 @@ export function is_knocked_out({ system }: Tournament, you: Row, games: OwnGame[
 
 /** What the entrant waits for, when they have no game to play. */
 export function waiting_text(tournament: Tournament, you: Row, rounds: Round[], games: OwnGame[]): string {
-  const { system, status, venue, round: number, settings } = tournament;
+  const { system, status, venue, clock, round: number, settings } = tournament;
   const online = venue === "online";
   if (you.withdrawn) return system === "arena" ? page_text.you_paused : page_text.you_withdrew;
-  if (status === "open") return you.player === tournament.host ? page_text.you_host : page_text.you_are_in({ online });
+  if (status === "open") {
+    const pace = !online ? "board" : is_correspondence(clock) ? "days" : "live";
+    return you.player === tournament.host ? page_text.you_host : page_text.you_are_in({ pace });
+  }
   if (system === "arena") return page_text.you_wait_in_arena({ online });
   if (is_knocked_out(tournament, you, games)) return page_text.you_are_out;
   const all_paired = !has_rounds(tournament) || (system === "round_robin" && settings.order !== "by_rounds");
