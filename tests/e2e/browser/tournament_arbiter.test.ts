@@ -243,6 +243,18 @@ describe("the arbiter", () => {
     await expect_log(page, "Head started play.", "Head entered 2–0 on board 2.", "Head paused Ann.");
   });
 
+  it("gives a latecomer their games in the middle of a season in free order", async () => {
+    const event = await Tournament.create(site.server, { system: "round_robin", order: "free" });
+    await event.enter("Ann", "Bob", "Cas");
+    const page = await open_desk(site, event);
+    await press(page, "Pair all rounds");
+    await page.getByLabel("Find a board").fill("bob");
+    await page.keyboard.type("\nx");
+    await add_player(page, "Dee");
+    await press(page, "Pair the games that are left");
+    await expect_words(page.locator(".desk-heading"), /1 of 6 results/);
+  });
+
   it("enters teams, orders their boards, and seats a reserve", async () => {
     const event = await Tournament.create(site.server, { system: "round_robin", team_boards: 2 });
     await new_group(site.server, "Juniors", [], await members(site.server, "Lea", "Max"));

@@ -30,7 +30,7 @@ export function Controls({ desk, all_saved, on_round, on_edit, on_step }: Contro
   const last = tournament.rounds.at(-1);
   const by_rounds = has_rounds(tournament) && !is_paired_at_once(tournament);
   const running = status === "running";
-  const may_pair = status !== "finished" && stage === "ready" && (has_rounds(tournament) || round === 0);
+  const may_pair = stage === "ready" ? has_rounds(tournament) || round === 0 : latecomer_waits(tournament);
   const unstarted = running && by_rounds && last?.started === false;
   const unplayed = last?.boards.every((board) => !has_own_result(desk, last, board));
   const path = { id, round };
@@ -112,12 +112,22 @@ export function Controls({ desk, all_saved, on_round, on_edit, on_step }: Contro
   );
 }
 
+/** Where all rounds are paired at once, a latecomer's games need not wait for the others' to end. */
+function latecomer_waits(tournament: Tournament): boolean {
+  if (tournament.stage !== "round_in_play" || !is_paired_at_once(tournament)) return false;
+  const paired = new Set(
+    tournament.rounds.flatMap(({ boards }) => boards.flatMap(({ white, black }) => [white, black])),
+  );
+  return tournament.standings.some(({ player, withdrawn }) => !withdrawn && !paired.has(player));
+}
+
 function situation(tournament: Tournament, unstarted: boolean): string {
   const { stage, round, paused, held, ends_at, next_round_at, may_run_out, settings } = tournament;
   if (stage === "over") return arbiter_text.now_finished;
   if (paused) return arbiter_text.now_paused;
   if (ends_at) return arbiter_text.now_arena({ time: time_text(ends_at) });
   if (unstarted) return arbiter_text.now_unstarted({ round });
+  if (latecomer_waits(tournament)) return arbiter_text.now_latecomer;
   if (stage !== "ready") return arbiter_text[`now_${stage}`];
   return sentences(
     round === 0 ? arbiter_text.now_open : arbiter_text.now_ready({ round }),
