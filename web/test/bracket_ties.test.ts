@@ -10,7 +10,7 @@ function round(boards: string[], byes: string[] = []): any {
 /** Lines are letters, and "-" is an empty one. */
 function drawn(columns: string[], rounds: any[] = []): string[] {
   const bracket = columns.map((column) => [...column].map((line) => (line === "-" ? null : line)));
-  return bracket_ties({ bracket, rounds }).map((ties) =>
+  return bracket_ties({ bracket, rounds: rounds.map((each, index) => ({ number: index + 1, ...each })) }).map((ties) =>
     ties.map(({ lines, settled }) => lines.map((line) => line ?? (settled ? "-" : "?")).join("")).join(" "),
   );
 }
@@ -26,6 +26,10 @@ describe("a bracket", () => {
 
   it("ends with the final", () => {
     assert.deepEqual(drawn(["adbc", "ac", "c"], [round(["ad", "bc"]), round(["ca"])]), ["ad bc", "ac"]);
+  });
+
+  it("puts the last round in its own column when it is the only one that was read", () => {
+    assert.deepEqual(drawn(["adbc", "ac", "c"], [{ ...round(["ca"]), number: 2 }]), ["ad bc", "ac"]);
   });
 
   it("shows each board once when the arbiter has paired across it", () => {

@@ -57,6 +57,56 @@ describe("the views of a tournament", () => {
     const { name } = (await event.read()).standings.find(({ player }: any) => player === black);
     await expect_text(page, ".tie", new RegExp(`${name}✓2.*\n1Ann\\d${name}$`));
     await assert_presentable(page);
+
+    await page.getByRole("link", { name: "Projector" }).click();
+    await button(page, "Next page").click();
+    await expect_text(page, ".slide .tie", new RegExp(`${name}✓2.*\n1Ann\\d${name}$`));
+  });
+
+  it("show a team match board by board, with its empty seat, and a card for a team and for a player", async () => {
+    const event = await Tournament.create(site.server, { system: "round_robin", team_boards: 2, tie_breaks: [] });
+    for (const [name, text] of Object.entries({ Mill: "Ann, 1800\nBob, 1600", Quay: "Cy, 1500" })) {
+      await event.ok("POST", "/list", { text, team: (await event.ok("POST", "/teams", { name })).id });
+    }
+    await event.pair();
+    await event.set_result(1, 1, "draw", { nth: 1 });
+    const page = await site.visit(`/tournaments/${event.id}/table`, screens.small_phone);
+    await expect_rows(page, "1|Mill||3|2|1", "2|Quay|1||0|2");
+    await page.getByTitle("Round 1, against Quay").click();
+    await expect_rows(page, "1|Mill 1700|3–1|Quay 1500", "1.1|Ann Mill|1–1|Cy Quay", "1.2|Nobody|0–2 F|Bob Mill");
+    await assert_presentable(page);
+
+    await page.getByRole("link", { name: "Mill" }).click();
+    await expect_rows(page, "1|1|Quay 1500|Won 3–1");
+    await page.getByRole("link", { name: "Ann" }).click();
+    await expect_rows(page, "1|1.1|Cy 1500|Drew");
+    await expect_text(page, ".entrant-card dl", /Rating1800Performance rating1500$/);
+    await assert_presentable(page);
+  });
+
+  it("page through a large field, keep a search on Back, and read again when asked", async () => {
+    const event = await Tournament.create(site.server, { tie_breaks: [] });
+    const names = Array.from({ length: 201 }, (_, index) => `Pupil ${index + 1}`);
+    await event.ok("POST", "/list", { text: ["Zoë", ...names].join("\n") });
+    await event.pair();
+    const page = await site.visit(`/tournaments/${event.id}/table?page=9`, screens.small_phone);
+    await expect_text(page, ".list-tools [role=status]", /^201 to 202 of 202$/);
+    await button(page, "Previous page").click();
+    await expect_text(page, ".list-tools [role=status]", /^101 to 200 of 202$/);
+    await page.getByLabel("Find a name").fill("zoe");
+    await expect_rows(page, "1|Zoë|102·|0|1");
+    await assert_presentable(page);
+
+    await page.getByRole("link", { name: "Zoë" }).click();
+    await expect_rows(page, "1|1|Pupil 101|");
+    await page.goBack();
+    await expect_rows(page, "1|Zoë|102·|0|1");
+    await event.set_result(1, 1, "white");
+    await button(page, "Update").click();
+    await expect_text(page, ".cross-table .points", /^2$/);
+    await page.getByRole("link", { name: "Rounds" }).click();
+    await page.getByLabel("Find a name").fill("zoe");
+    await expect_rows(page, "1|Zoë|2–0|Pupil 101");
   });
 
   it("watch the live boards, leave one that ends, and open another", async () => {
@@ -122,7 +172,7 @@ describe("the views of a tournament", () => {
     await expect_text(page, ".by-name tbody tr", /^AnnBye\nBob2\w+Di\nCy1\w+Eve\nDi2\w+Bob\nEve1\w+Cy$/);
 
     await page.getByRole("link", { name: "Score sheets" }).click();
-    await expect_text(page, ".score-sheet dl:first-of-type", /^Round1Board1DateRed.*White.*\nRound1Board2.*$/);
+    await expect_text(page, ".score-sheet dl:first-of-type", /^Round1Board1Date.*RedCy +WhiteEve +\nRound1Board2.*$/);
     const written = await page.locator(".score-sheet").first().locator("td:not(:empty)").allTextContents();
     assert.deepEqual(
       written.map((move) => move.replace("–", "-").replace("×", "x")),

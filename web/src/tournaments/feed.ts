@@ -35,6 +35,7 @@ export const top_rows = 10;
 const most_followed_whole = 200;
 /** The least time between two readings that changes cause. */
 const rest_ms = 400;
+const rest_ms_a_board = 2;
 
 export function is_large({ entrant_count }: { entrant_count: number }): boolean {
   return entrant_count > most_followed_whole;
@@ -110,7 +111,13 @@ export class TournamentFeed {
     this.resting = setTimeout(() => {
       this.resting = undefined;
       if (!this.followed.error || this.followed.glimpse !== glimpse) this.catch_up();
-    }, rest_ms);
+    }, this.rest());
+  }
+
+  /** A round robin of 200 has nearly 20,000 boards, which are too many to read after every result. */
+  private rest(): number {
+    const boards = this.document?.rounds.reduce((sum, round) => sum + round.boards.length, 0) ?? 0;
+    return this.wish.always ? rest_ms : Math.max(rest_ms, boards * rest_ms_a_board);
   }
 
   private catch_up(): void {

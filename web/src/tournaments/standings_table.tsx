@@ -32,6 +32,7 @@ export function StandingsTable({
   const tie_breaks = begun && !of ? tournament.tie_breaks : [];
   const has_board_points =
     begun && !of && !tie_breaks.includes("board_points") && shown.some((row) => row.board_points !== undefined);
+  const has_played = begun && of !== "teams";
   const has_rating = shown.some(({ rating }) => rating !== null);
   const has_performance = begun && shown.some(({ performance }) => performance !== null);
   const has_scores = begun && shown.some(({ scores }) => scores?.length);
@@ -67,7 +68,7 @@ export function StandingsTable({
             {tie_breaks.map((tie) => (
               <Head key={tie} short={tie_break_short(tie)} name={`${tie_break_name(tie)}: ${tie_break_help(tie)}`} />
             ))}
-            {begun && <Head short={tournament_text.played_short} name={tournament_text.played} />}
+            {has_played && <Head short={tournament_text.played_short} name={tournament_text.played} />}
             {has_rating && <th scope="col">{tournament_text.rating}</th>}
             {has_performance && <Head short={tournament_text.performance_short} name={tournament_text.performance} />}
           </tr>
@@ -97,7 +98,7 @@ export function StandingsTable({
               {tie_breaks.map((tie) => (
                 <td key={tie}>{points_text(row.tie_breaks[tie] ?? 0)}</td>
               ))}
-              {begun && <td>{row.played}</td>}
+              {has_played && <td>{row.played}</td>}
               {has_rating && <td>{row.rating}</td>}
               {has_performance && <td>{row.performance}</td>}
             </tr>

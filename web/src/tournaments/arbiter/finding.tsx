@@ -6,18 +6,9 @@ import { language } from "../../text/language";
 import { Field } from "../../ui/form";
 import { IconButton } from "../../ui/icon";
 import type { Row } from "../model";
+import { matcher } from "../name_matcher";
 
 export const page_size = 50;
-
-function folded(text: string): string {
-  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-}
-
-/** Whether a name holds what was typed, whatever the case and the accents. */
-export function matcher(typed: string): (name: string) => boolean {
-  const wanted = folded(typed.trim());
-  return (name) => !wanted || folded(name).includes(wanted);
-}
 
 const alphabet = new Intl.Collator(language, { numeric: true });
 

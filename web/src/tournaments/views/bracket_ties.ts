@@ -31,11 +31,12 @@ function ties_of_round(drawn: Tie[], round: Round): Tie[] {
   return [...filled, ...unplaced];
 }
 
-/** A column for each round up to the final, whether it is paired or not. */
+/** A column for each round up to the final, whether it is paired or not. `rounds` may have only the last. */
 export function bracket_ties({ bracket = [], rounds }: Pick<Tournament, "bracket" | "rounds">): Tie[][] {
   const columns: Tie[][] = [];
-  for (let lines = bracket[0] ?? []; lines.length > 1 || rounds[columns.length];) {
-    const round = rounds[columns.length];
+  const next_round = () => rounds.find(({ number }) => number === columns.length + 1);
+  for (let lines = bracket[0] ?? []; lines.length > 1 || next_round();) {
+    const round = next_round();
     const drawn = Array.from({ length: Math.ceil(lines.length / 2) }, (_, tie): Tie => {
       return { lines: [lines[2 * tie] ?? null, lines[2 * tie + 1] ?? null], settled: columns.length === 0 };
     });
@@ -44,4 +45,9 @@ export function bracket_ties({ bracket = [], rounds }: Pick<Tournament, "bracket
     lines = bracket[columns.length] ?? ties.map(() => null);
   }
   return columns;
+}
+
+/** The index of the first column that has no more ties than that, or -1. */
+export function first_column_within(columns: Tie[][], most: number): number {
+  return columns.findIndex((ties) => ties.length <= most);
 }

@@ -3,7 +3,7 @@ import tournament_text from "#text/tournament";
 import views_text from "#text/tournament_views";
 import { other_side, type Colour } from "../../net/protocol";
 import type { AnswerOf } from "../../net/wire";
-import { has_rounds, rows_by_id, type BoardGame, type Round, type Tournament } from "../model";
+import { has_rounds, has_team_matches, rows_by_id, type BoardGame, type Round, type Tournament } from "../model";
 import { pairing_points, points_text } from "../wording";
 import { Disc, Entrant, GameLink } from "./marks";
 import { rest_in } from "./meetings";
@@ -27,6 +27,7 @@ export function CardGames({ tournament, card }: { tournament: Tournament; card: 
   const { player } = card.player;
   const rows = rows_by_id(tournament);
   const with_rounds = has_rounds(tournament);
+  const is_team = has_team_matches(tournament.settings) && !card.player.team;
   const round_cell = ({ number }: Round) =>
     with_rounds && (
       <td>
@@ -89,7 +90,7 @@ export function CardGames({ tournament, card }: { tournament: Tournament; card: 
             {with_rounds && <th scope="col">{views_text.round}</th>}
             <th scope="col">{views_text.board}</th>
             <th scope="col" class="who">
-              {views_text.colour_and_opponent}
+              {is_team ? views_text.opponent : views_text.colour_and_opponent}
             </th>
             <th scope="col">{views_text.result}</th>
           </tr>

@@ -9,10 +9,14 @@ import { has_team_matches, rows_by_id, type Row, type Tournament } from "../mode
 import { pairing_points, points_text, tie_break_name, tie_break_short } from "../wording";
 import { Disc, Entrant } from "./marks";
 import { is_match, meetings_by_entrant, rest_in, type Meeting } from "./meetings";
-import { usePage } from "./pager";
 import { round_path } from "./round_choice";
+import { usePage } from "./use_page";
 import { rest_text, share_text } from "./wording";
 import "../standings_table.css";
+
+const most_rows = 100;
+/** A wide table has fewer rows on a page, or it would be slow to draw. */
+const most_cells = 4000;
 
 /** The standings with every result: by opponent in a round robin, and by round in a Swiss or a Keizer. */
 export function CrossTable({ tournament }: { tournament: Tournament }): JSX.Element {
@@ -23,7 +27,8 @@ export function CrossTable({ tournament }: { tournament: Tournament }): JSX.Elem
   const rows = rows_by_id(tournament);
   // Players can share a rank, so the cells name them by their line.
   const lines = new Map(standings.map(({ player }, index) => [player, index + 1]));
-  const [shown, pager] = usePage(standings);
+  const columns = Math.max((by_opponent ? standings : rounds).length, 1);
+  const [shown, tools] = usePage(standings, Math.min(most_rows, Math.ceil(most_cells / columns)), ({ name }) => [name]);
   const score = (meeting: Meeting) => (
     <Score key={meeting.round} tournament={tournament} meeting={meeting} rows={rows} />
   );
@@ -42,7 +47,9 @@ export function CrossTable({ tournament }: { tournament: Tournament }): JSX.Elem
         <td key={round.number} class="cell">
           {meeting && (
             <span class="meeting">
-              <span class="muted">{lines.get(meeting.opponent)}</span>
+              <span class="muted" title={rows.get(meeting.opponent)?.name}>
+                {lines.get(meeting.opponent)}
+              </span>
               <Disc variant={tournament.variant} colour={meeting.colour} />
               <span>{score(meeting)}</span>
             </span>
@@ -54,8 +61,14 @@ export function CrossTable({ tournament }: { tournament: Tournament }): JSX.Elem
 
   return (
     <section class="card panel">
-      {pager}
-      <div class="standings cross-table" role="region" tabIndex={0} aria-label={tournament_text.tab_table}>
+      {tools}
+      <div
+        class="standings cross-table"
+        data-digits={String(standings.length).length}
+        role="region"
+        tabIndex={0}
+        aria-label={tournament_text.tab_table}
+      >
         <table>
           <thead>
             <tr>

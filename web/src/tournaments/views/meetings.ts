@@ -1,6 +1,6 @@
 // Reads the rounds from the side of each entrant.
 import type { Colour } from "../../net/protocol";
-import type { Pairing, Round, Tournament } from "../model";
+import { goes_by_rounds, type Pairing, type Round, type Row, type Tournament } from "../model";
 
 /** A pairing as one of its two sides sees it. */
 export interface Meeting {
@@ -34,14 +34,16 @@ export function rest_in(round: Round, entrant: string): { kind: "bye" | "absent"
   return granted !== undefined || round.absent.includes(entrant) ? { kind: "absent", granted } : null;
 }
 
-export function is_paired_at_once({ system, settings }: Tournament): boolean {
-  return system === "round_robin" && settings.order !== "by_rounds";
+/** The names of a pairing's two sides, and of all who play for them. */
+export function names_in(pairing: Pairing, rows: Map<string, Row>): string[] {
+  return [pairing, ...pairing.games].flatMap(({ white, black }) =>
+    [white, black].map((id) => rows.get(id ?? "")?.name ?? ""),
+  );
 }
 
 /** The round that people are busy with: the last, or if all were paired at once, the first with an open board. */
-export function current_round(tournament: Tournament): Round | undefined {
-  const { rounds } = tournament;
-  const open = is_paired_at_once(tournament) && rounds.find(({ boards }) => boards.some(({ result }) => !result));
+export function current_round({ rounds, settings }: Tournament): Round | undefined {
+  const open = !goes_by_rounds(settings) && rounds.find(({ boards }) => boards.some(({ result }) => !result));
   return open || rounds.at(-1);
 }
 

@@ -28,8 +28,12 @@ export function PairingsByName({ tournament, round }: { tournament: Tournament; 
         return sides[colour] ? { ...seat, name: name(sides[colour]), opponent: name(sides[other_side(colour)]) } : [];
       }),
     );
+  const players_of = (id: string) => {
+    const members = tournament.members?.filter(({ team }) => team === id) ?? [];
+    return members.length > 0 ? members.map(({ player }) => player) : [id];
+  };
   const resting = (ids: string[], why: string) =>
-    ids.map((id) => ({ name: name(id), board: "", colour: "", opponent: why }));
+    ids.flatMap(players_of).map((id) => ({ name: name(id), board: "", colour: "", opponent: why }));
   const all = [
     ...seats,
     ...resting(byes_of(round), views_text.rest_bye),

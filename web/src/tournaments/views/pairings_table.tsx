@@ -81,6 +81,8 @@ export function PairingsTable({ tournament, lines, plain }: PairingsProps): JSX.
   );
 }
 
+const most_byes_named = 4;
+
 interface NotesProps {
   tournament: Tournament;
   round: Round;
@@ -100,7 +102,9 @@ export function RoundNotes({ tournament, round, brief }: NotesProps): JSX.Elemen
   const through = round.boards.flatMap(({ result, winner }) => (result === "draw" && winner ? [name(winner)] : []));
   const notes = [
     opening_text(round),
-    byes.length > 0 && views_text.byes({ count: byes.length, names: listed(byes.map(name)) }),
+    byes.length > (brief ? most_byes_named : Infinity)
+      ? views_text.many_byes({ count: byes.length })
+      : byes.length > 0 && views_text.byes({ count: byes.length, names: listed(byes.map(name)) }),
     !brief && round.absent.length > 0 && views_text.absentees({ names: listed(round.absent.map(name)) }),
     !brief && grants.length > 0 && views_text.grants({ grants: listed(grants) }),
     through.length > 0 && views_text.through({ names: listed(through) }),

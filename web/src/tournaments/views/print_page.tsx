@@ -13,9 +13,10 @@ import { current_round } from "./meetings";
 import { lines_of } from "./pairing_lines";
 import { PairingsByName } from "./pairings_by_name";
 import { PairingsTable, RoundNotes } from "./pairings_table";
-import { RoundSelect, useQueryField } from "./round_choice";
+import { RoundSelect } from "./round_choice";
 import { ScoreSheets } from "./score_sheets";
 import { SnapshotNote } from "./snapshot_note";
+import { useQueryField } from "./use_query_field";
 import "./print.css";
 
 const printouts: Printout[] = ["pairings", "standings", "sheets"];
@@ -154,7 +155,12 @@ function Standings({ tournament }: { tournament: Tournament }): JSX.Element {
       {members?.length ? (
         <>
           <h3>{views_text.players}</h3>
-          <StandingsTable tournament={tournament} rows={members} of="members" plain />
+          <StandingsTable
+            tournament={tournament}
+            rows={[...members].sort((one, other) => one.rank - other.rank)}
+            of="members"
+            plain
+          />
         </>
       ) : null}
       {status !== "open" && <p class="legend">{sentences(...heads.map(views_text.abbreviation))}</p>}

@@ -15,11 +15,12 @@ import { has_rounds, type Tournament } from "../model";
 import { StandingsTable } from "../standings_table";
 import { is_large, useTournament, type LiveTournament } from "../use_tournament";
 import { status_text } from "../wording";
+import { BracketColumns } from "./bracket";
 import { JoiningPanel } from "./joining_panel";
 import { PairingsTable, RoundNotes } from "./pairings_table";
 import { ProjectorControls } from "./projector_controls";
-import { useQueryField } from "./round_choice";
 import { slides_of, type Slide } from "./slides";
+import { useQueryField } from "./use_query_field";
 import { useSlideShow } from "./use_slide_show";
 import { useWall, Wall } from "./wall";
 import "./projector.css";
@@ -88,6 +89,9 @@ function Projector({ live: { glimpse, error, refresh }, tournament, is_organiser
         )}
         {slide?.kind === "standings" && <StandingsTable tournament={tournament} rows={slide.rows} plain />}
         {slide?.kind === "teams" && <StandingsTable tournament={tournament} rows={slide.rows} of="teams" plain />}
+        {slide?.kind === "bracket" && (
+          <BracketColumns tournament={tournament} columns={slide.columns} from={slide.from} />
+        )}
         {slide?.kind === "boards" && <Boards tournament={tournament} glimpse={glimpse} />}
       </section>
       {is_organiser && joining && <JoiningPanel tournament={tournament} />}
@@ -115,6 +119,8 @@ function slide_title(tournament: Tournament, slide: Slide): string {
       return views_text[`standings_${tournament.status}`];
     case "teams":
       return views_text.teams;
+    case "bracket":
+      return tournament_text.tab_bracket;
     case "boards":
       return tournament_text.tab_wall;
   }

@@ -2,23 +2,10 @@
 import type { JSX } from "preact";
 import tournament_text from "#text/tournament";
 import views_text from "#text/tournament_views";
-import { address, navigate } from "../../shell/router";
-import { useStore } from "../../store";
 import { tournament_path } from "../paths";
 
 export function round_path(id: string, round: number): string {
   return `${tournament_path(id, "rounds")}?round=${round}`;
-}
-
-/** A field of the address's query, and a way to change it. The empty string stands for none. */
-export function useQueryField(name: string): [value: string, set: (value: string) => void] {
-  const set = (value: string) => {
-    const url = new URL(address.value);
-    if (value) url.searchParams.set(name, value);
-    else url.searchParams.delete(name);
-    navigate(url.href, { replace: true });
-  };
-  return [useStore(address).searchParams.get(name) ?? "", set];
 }
 
 interface RoundSelectProps {

@@ -3,19 +3,20 @@ import tournament_text from "#text/tournament";
 import views_text from "#text/tournament_views";
 import type { PageProps } from "../../shell/page";
 import { TournamentFrame } from "../frame";
-import { has_rounds, type Round, type Tournament } from "../model";
+import { goes_by_rounds, has_rounds, rows_by_id, type Pairing, type Round, type Tournament } from "../model";
 import { print_path } from "../paths";
 import { is_large, useTournament } from "../use_tournament";
 import { time_text } from "../wording";
-import { current_round, is_paired_at_once } from "./meetings";
-import { usePage } from "./pager";
+import { current_round, names_in } from "./meetings";
 import { lines_of } from "./pairing_lines";
 import { PairingsTable, RoundNotes } from "./pairings_table";
-import { RoundSelect, useQueryField } from "./round_choice";
+import { RoundSelect } from "./round_choice";
 import { SnapshotNote } from "./snapshot_note";
+import { usePage } from "./use_page";
+import { useQueryField } from "./use_query_field";
 
 /** With more boards than this, the page opens with one round. */
-const most_boards_at_first = 300;
+const boards_a_page = 250;
 
 /** `/tournaments/ID/rounds`: every pairing and result. `?round=` is a round's number, or `all`. */
 export function RoundsPage({ params: [id = ""] }: PageProps): JSX.Element {
@@ -49,9 +50,7 @@ export function RoundsPage({ params: [id = ""] }: PageProps): JSX.Element {
                 </button>
               </p>
             )}
-            {shown.map((round) => (
-              <RoundPanel key={round.number} tournament={tournament} round={round} />
-            ))}
+            <Rounds tournament={tournament} rounds={shown} />
           </div>
         );
       }}
@@ -66,13 +65,36 @@ function rounds_shown(tournament: Tournament, choice: string): Round[] {
   if (chosen) return [chosen];
   const boards = rounds.reduce((sum, round) => sum + round.boards.length, 0);
   const current = current_round(tournament);
-  if (current && choice !== "all" && boards > most_boards_at_first) return [current];
-  return is_paired_at_once(tournament) ? rounds : [...rounds].reverse();
+  if (current && choice !== "all" && boards > boards_a_page) return [current];
+  return goes_by_rounds(tournament.settings) ? [...rounds].reverse() : rounds;
 }
 
-function RoundPanel({ tournament, round }: { tournament: Tournament; round: Round }): JSX.Element {
-  const { id, system, settings } = tournament;
-  const [boards, pager] = usePage(system === "arena" ? [...round.boards].reverse() : round.boards);
+function Rounds({ tournament, rounds }: { tournament: Tournament; rounds: Round[] }): JSX.Element {
+  const rows = rows_by_id(tournament);
+  const all = rounds.flatMap(({ boards }) => boards);
+  if (tournament.system === "arena") all.reverse();
+  const [shown, tools] = usePage(all, boards_a_page, (pairing) => names_in(pairing, rows));
+  return (
+    <>
+      {tools}
+      {rounds.map((round) => {
+        const own = new Set(round.boards);
+        const boards = shown.filter((pairing) => own.has(pairing));
+        const is_shown = boards.length > 0 || own.size === 0;
+        return is_shown && <RoundPanel key={round.number} tournament={tournament} round={round} boards={boards} />;
+      })}
+    </>
+  );
+}
+
+interface PanelProps {
+  tournament: Tournament;
+  round: Round;
+  boards: Pairing[];
+}
+
+function RoundPanel({ tournament, round, boards }: PanelProps): JSX.Element {
+  const { id, settings } = tournament;
   const time = settings.round_times?.[round.number - 1];
   const title = has_rounds(tournament) ? tournament_text.round({ round: round.number }) : tournament_text.tab_games;
   return (
@@ -83,7 +105,6 @@ function RoundPanel({ tournament, round }: { tournament: Tournament; round: Roun
         {!round.started && <span class="help">{tournament_text.status_open}</span>}
         <a href={`${print_path(id, "pairings")}?round=${round.number}`}>{views_text.print}</a>
       </header>
-      {pager}
       {boards.length > 0 ? (
         <PairingsTable tournament={tournament} lines={lines_of(boards)} />
       ) : (

@@ -8,8 +8,10 @@ import { language } from "../../text/language";
 import { has_rounds, rows_by_id, type Round, type Tournament } from "../model";
 import { outline_text } from "../wording";
 import { board_label, lines_of } from "./pairing_lines";
+import { usePage } from "./use_page";
 import { opening_text } from "./wording";
 
+const sheets_at_once = 100;
 const columns = [0, 1, 2];
 const moves_a_column = [...Array(25).keys()];
 
@@ -30,9 +32,16 @@ export function ScoreSheets({ tournament, round }: { tournament: Tournament; rou
     />
   );
 
-  const sheets = lines_of(round.boards).flatMap((line) => {
+  const to_play = lines_of(round.boards).flatMap((line) => {
     const { game } = line;
-    if (!game?.white || !game.black || game.forfeit || game.result === "none") return [];
+    return game?.white && game.black && !game.forfeit && game.result !== "none" ? { line, game } : [];
+  });
+  const [shown, tools] = usePage(to_play, sheets_at_once, ({ game }) =>
+    colours.map((colour) => rows.get(game[colour] ?? "")?.name ?? ""),
+  );
+  if (to_play.length === 0) return <p class="card nothing">{views_text.no_sheets}</p>;
+
+  const sheets = shown.map(({ line, game }) => {
     const player = (colour: Colour) => {
       const { name, rating, team } = rows.get(game[colour] ?? "") ?? {};
       return (
@@ -71,7 +80,12 @@ export function ScoreSheets({ tournament, round }: { tournament: Tournament; rou
       </article>
     );
   });
-  return sheets.length > 0 ? <>{sheets}</> : <p class="card nothing">{views_text.no_sheets}</p>;
+  return (
+    <>
+      {tools}
+      {sheets}
+    </>
+  );
 }
 
 function Blank({ name, wide, children }: { name: string; wide?: boolean; children?: ComponentChildren }): JSX.Element {
