@@ -174,6 +174,38 @@ TEST_F(Club, ARolledBackResultLeavesNoRatingAndMayBeStoredAgain) {
   EXPECT_EQ(points(alice), 1662);
 }
 
+TEST_F(Club, ACorrectedResultGivesThePointsOfTheRightOne) {
+  const Player carol = enrol("carol");
+  finish(start(carol, enrol("dave")), Result::black);
+  GameRecord game = finish(start(alice, bob), Result::white);
+  for (const Result result : {Result::draw, Result::aborted, Result::black}) {
+    correct_ratings(connection, game.id, result);
+    game = finish(game, result);
+    if (result != Result::black) {
+      EXPECT_EQ(points(alice), 1500);
+    }
+  }
+  const auto lost_once = ElementsAre(
+      testing::AllOf(Field(&Rating::wins, 0), Field(&Rating::draws, 0), Field(&Rating::losses, 1)));
+  EXPECT_THAT(ratings_of(connection, alice.id), lost_once);
+  EXPECT_THAT(speed_ratings_of(connection, alice.id), lost_once);
+  // The deviation that the first result left is kept, so a game that is rated anew moves fewer points.
+  EXPECT_THAT(points(alice), testing::AllOf(testing::Ge(points(carol)), testing::Lt(1400)));
+}
+
+TEST(Speed, GoesByTheTimeForFortyMoves) {
+  using namespace std::chrono_literals;
+  const auto speed = [](rules::Millis initial, rules::Millis increment) {
+    return speed_of(
+        rules::TimeControl{{rules::Allowance{initial, increment}, rules::Allowance{initial, increment}}});
+  };
+  EXPECT_EQ(speed(2min, 1s), Speed::bullet);
+  EXPECT_EQ(speed(3min, 0s), Speed::blitz);
+  EXPECT_EQ(speed(5min, 5s), Speed::rapid);
+  EXPECT_EQ(speed(25min, 0s), Speed::classical);
+  EXPECT_EQ(speed_of(rules::TimeControl{.days = 1}), Speed::correspondence);
+}
+
 TEST_F(Club, AbortedAndCasualGamesChangeNothing) {
   EXPECT_EQ(finish(start(alice, bob), Result::aborted).seats[Side::white]->rating, (SeatRating{1500, true}));
   const GameRecord casual = finish(start(alice, {"g", "Guest"}, false), Result::white);

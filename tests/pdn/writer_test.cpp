@@ -58,6 +58,10 @@ TEST(Writer, WritesClocks) {
   EXPECT_EQ(clock_comment(298'900ms), "[%clk 0:04:58]");
   EXPECT_EQ(write_time_control({.allowance = {Allowance{4800s, 60s}, Allowance{}}}, Side::white), "4800+60");
   EXPECT_EQ(write_time_control({.days = 3}, Side::white), "1/259200");
+  EXPECT_EQ(write_time_control(
+                {.allowance = {Allowance{7200s, 0s}, Allowance{}}, .periods = {Period{50, 3600s, 25}}},
+                Side::white),
+            "50/7200+0:25/3600+0");
 }
 
 TEST(Writer, EscapesNamesAndCommentsSoThatTheyReadBack) {

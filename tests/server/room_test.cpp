@@ -367,5 +367,72 @@ TEST(Ballot, VariesAndBarsAnOpeningThatGivesAManAway) {
   EXPECT_FALSE(seen.contains(write_fen(barred.variant(), barred.position())));
 }
 
+/// A tournament's game in which both have moved, at time 0.
+Room under_an_arbiter(const Terms& terms, int draws_from_move = 0) {
+  using enum db::Origin::Bar;
+  db::GameRecord record = game_between(terms, white.player, black.player, Side::white, false);
+  record.origin = {"tournament", "t", no_abort | no_takeback | no_rematch | no_claim, 5min, draws_from_move};
+  Room room = Room::open(record, {}, 0s);
+  play(room, "32-28 17-21");
+  return room;
+}
+
+Millis left(const Room& room, Side side, Instant at) { return room.time_left(at).value()[side]; }
+
+TEST(Room, ADelayCostsNoTimeAndIsNotSaved) {
+  Terms terms = clock_of(60s);
+  terms.clock->delay = 5s;
+  Room room = under_an_arbiter(terms);
+  move(room, "37-32", 4s);
+  EXPECT_EQ(left(room, Side::white, 4s), 60s);
+  move(room, "11-17", 12s);
+  EXPECT_EQ(left(room, Side::black, 12s), 57s);
+  EXPECT_TRUE(room.tick(76'999ms).events.empty());
+  room.tick(77s);
+  EXPECT_EQ(outcome(room), (rules::Outcome{Result::black, Reason::timeout}));
+}
+
+TEST(Room, APeriodComesWithItsMoveAndItsIncrementAfterIt) {
+  Terms terms = clock_of(60s, 1s);
+  terms.clock->periods[0] = {.after = 2, .time = 100s, .every = 2, .increment = 10s};
+  Room room = under_an_arbiter(terms);
+  play(room, "37-32");
+  EXPECT_EQ(left(room, Side::white, 0s), 161s);
+  EXPECT_EQ(left(room, Side::black, 0s), 60s);
+  play(room, "11-17 41-37");
+  EXPECT_EQ(left(room, Side::white, 0s), 171s);
+  play(room, "7-11 46-41");
+  EXPECT_EQ(left(Room{room.record(), {}}, Side::white, 0s), 281s);
+}
+
+TEST(Room, APauseStopsTheClockAndTheMovesAcrossAReload) {
+  Room paused = under_an_arbiter(clock_of(60s));
+  paused.rule(Pause{true}, 10s);
+  Room room{paused.record(), {}};
+  EXPECT_EQ(room.deadline(), std::nullopt);
+  EXPECT_EQ(move(room, "37-32", 1h).refusal.value().key, "game.paused");
+  EXPECT_EQ(left(room, Side::white, 1h), 50s);
+  room.rule(Pause{false}, 1h);
+  EXPECT_EQ(left(room, Side::white, 1h + 5s), 45s);
+}
+
+TEST(Room, AnArbiterAddsTimeUntilTheFlagHasFallen) {
+  Room room = under_an_arbiter(clock_of(60s));
+  room.rule(AddTime{{30s, 0s}}, 59s);
+  EXPECT_EQ(left(room, Side::white, 59s), 31s);
+  EXPECT_EQ(left(room, Side::black, 59s), 60s);
+  EXPECT_EQ(room.rule(AddTime{{30s, 0s}}, 90s).refusal.value().code, Code::game_over);
+  EXPECT_EQ(outcome(room), (rules::Outcome{Result::black, Reason::timeout}));
+}
+
+TEST(Room, ATournamentCanBarDrawOffersBeforeAMove) {
+  Room room = under_an_arbiter({}, 3);
+  EXPECT_EQ(refusal(room, white, offer(OfferKind::draw)), Code::not_allowed);
+  play(room, "37-32 11-17");
+  EXPECT_FALSE(room.apply(white, offer(OfferKind::draw), 0s).refusal);
+  room.rule(Result::black, 0s);
+  EXPECT_EQ(outcome(room), (rules::Outcome{Result::black, Reason::arbiter}));
+}
+
 }  // namespace
 }  // namespace crownhead::server

@@ -30,7 +30,7 @@ void write_board_game(JsonWriter& out, const db::BoardGame& game) {
 
 }  // namespace
 
-void write_progress_fields(JsonWriter& out, const db::Tournament& tournament, const Progress& progress) {
+void write_progress_fields(JsonWriter& out, const db::Tournament& tournament, const Headway& progress) {
   out.field("id", tournament.id)
       .field("version", tournament.version)
       .field("status", phase_names(progress.status));

@@ -10,14 +10,14 @@
 namespace crownhead::server {
 
 /// What of `tournament_state` is not in the tournament's own row.
-struct Progress {
+struct Headway {
   db::Phase status;
   int rounds;
   int players;
   std::optional<std::int64_t> next_round_at;
 };
 
-void write_progress_fields(JsonWriter& out, const db::Tournament& tournament, const Progress& progress);
+void write_progress_fields(JsonWriter& out, const db::Tournament& tournament, const Headway& progress);
 void write_progress_fields(JsonWriter& out, const View& view);
 /// The name, the system and the terms.
 void write_heading_fields(JsonWriter& out, const db::Plan& plan);
