@@ -19,7 +19,8 @@ struct Game {
   bool operator==(const Game&) const = default;
 };
 
-/// The board's `white` has White in the first game of each list, and the colours swap from game to game.
+/// The board's `white` has White in the first game, and the colours swap from game to game, into the play-off
+/// too.
 struct Board {
   EntrantId white{};
   EntrantId black{};

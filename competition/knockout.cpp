@@ -74,6 +74,7 @@ std::optional<EntrantId> who_advances(const Board& board) {
   if (result == Result::draw && board.awarded_to) return board.awarded_to;
   for (std::size_t index = 0; result == Result::draw && index < board.play_off.size(); ++index) {
     result = result_for_board(board.play_off, index);
+    if (result && board.games.size() % 2 == 1) result = swapped(*result);
   }
   if (result == Result::white) return board.white;
   if (result == Result::black) return board.black;

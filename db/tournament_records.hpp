@@ -76,6 +76,8 @@ struct Plan {
 };
 
 struct Tournament {
+  bool may_reopen() const { return ended && !ends_at; }
+
   std::string id;
   std::string organiser;
   std::string code;

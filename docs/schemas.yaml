@@ -590,7 +590,7 @@ round:
     opening: { type: array, items: { type: string }, description: The ballot or the theme's moves. }
 tournament:
   allOf: [{ $ref: "#/tournament_state" }]
-  required: [name, system, variant, venue, clock, rated, settings, stage, held, may_run_out, organiser, group_name, next,
+  required: [name, system, variant, venue, clock, rated, settings, stage, held, may_reopen, may_run_out, organiser, group_name, next,
              tie_breaks, you, standings, rounds]
   properties:
     name: { type: string }
@@ -654,5 +654,5 @@ tournament_act:
     round: { type: [integer, "null"] }
     board: { type: [integer, "null"] }
     player: { type: [string, "null"], description: The entrant that it is about. }
-    before: { type: string, description: "A result such as `white` or `black forfeit`, the one side that got time, or empty." }
+    before: { type: string, description: "A result such as `white` or `black forfeit`, the one side that got time, the name of one who was removed, or empty." }
     after: { type: string, description: "The same, or the seconds added, the points granted, or the number entered." }

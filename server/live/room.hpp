@@ -68,7 +68,7 @@ struct Pause {
   bool on;
 };
 struct AddTime {
-  rules::BySide<Millis> time;
+  rules::BySide<Millis> time{};
 };
 /// What an arbiter or a moderator does to a game in play. A result ends it.
 using Ruling = std::variant<CallOff, rules::Result, Pause, AddTime>;

@@ -33,7 +33,7 @@ TEST(Knockout, ATieWaitsForThePlayOffOrTheArbiter) {
   board.play_off = {{Result::draw}};
   EXPECT_TRUE(is_unsettled_tie(board));
   EXPECT_EQ(*stage_of(event), Stage::round_in_play);
-  board.play_off.push_back({Result::white});
+  board.play_off.push_back({Result::black});
   EXPECT_EQ(who_advances(board), id(2));
   board.awarded_to = id(1);
   EXPECT_EQ(who_advances(board), id(1));

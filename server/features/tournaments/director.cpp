@@ -89,6 +89,7 @@ Task<> Director::pass(std::string id) {
   const auto advanced = co_await attempt(advance(*view));
   if (advanced && *advanced) view = co_await registry_.view(id);
   co_await starter_.start_games(*view);
+  co_await advanced;
   const auto due = next_due(*view);
   // Each change makes it due at once, so that need not be stored again.
   const bool is_known = view->tournament.status == view->status && view->tournament.due_at == 0 && due == 0;

@@ -137,7 +137,12 @@ std::optional<Refusal> Enrolment::remove(EntrantId id) {
   if (!db::members_of_team(connection_, id).empty()) return conflict("tournament.team_has_players"_key);
   db::delete_entrant(connection_, *entrant);
   rate_team(entrant->team);
-  note("remove", *entrant);
+  // An account's name is looked up when the log is read, as the account may be deleted by then.
+  note_act(connection_, by_, tournament_,
+           {.action = "remove",
+            .entrant = id,
+            .before = entrant->account ? "" : entrant->name,
+            .after = entrant->account.value_or("")});
   return std::nullopt;
 }
 

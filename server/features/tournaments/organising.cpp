@@ -163,7 +163,7 @@ Task<> Organising::finish(Caller by, std::string id) {
 Task<> Organising::reopen(Caller by, std::string id) {
   co_return co_await registry_.change(
       by, id, [&](db::Connection& connection, db::Tournament& tournament) -> std::optional<Refusal> {
-        if (!tournament.ended || tournament.ends_at) return conflict("tournament.no_reopening"_key);
+        if (!tournament.may_reopen()) return conflict("tournament.no_reopening"_key);
         tournament.ended = false;
         tournament.held = tournament.plan.automatic;
         note_act(connection, by, tournament, {"reopen"});

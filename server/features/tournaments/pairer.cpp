@@ -6,6 +6,7 @@
 #include "competition/round_robin.hpp"
 #include "db/entrants.hpp"
 #include "db/notices.hpp"
+#include "db/players.hpp"
 #include "db/tournament_rounds.hpp"
 #include "server/features/tournaments/plan.hpp"
 #include "server/live/ballot.hpp"
@@ -157,7 +158,7 @@ db::BoardGame BoardMaker::game(const db::Board& board, const competition::MatchS
 }
 
 void extend_tie(db::Board& board, const db::Tournament& tournament) {
-  const bool swapped = std::ranges::count(board.games, true, &db::BoardGame::play_off) % 2 == 1;
+  const bool swapped = board.games.size() % 2 == 1;
   board.games.push_back({.tournament = board.tournament,
                          .round = board.round,
                          .board = board.number,
@@ -195,10 +196,16 @@ std::vector<std::string> notify_of_round(db::Connection& connection, const View&
     const db::Entrant* entrant = view.entrant(id);
     if (!entrant->account || entrant == view.host || (known.contains(id) && known.at(id) == opponent))
       continue;
+    auto other = opponent ? view.entrant(opponent)->account : std::nullopt;
+    if (opponent && !other) {
+      const db::Player named = stand_in(*view.entrant(opponent));
+      db::add_player(connection, named);
+      other = named.id;
+    }
     db::add_notice(connection, {.player = *entrant->account,
                                 .kind = opponent ? "paired" : "bye",
                                 .at = unix_now(),
-                                .other = opponent ? view.entrant(opponent)->account : std::nullopt,
+                                .other = other,
                                 .until = time > unix_now() && !round.started ? time : std::nullopt,
                                 .text = view.plan().name,
                                 .tournament = round.tournament});

@@ -8,6 +8,7 @@
 #include "competition/tie_breaks.hpp"
 #include "db/entrants.hpp"
 #include "db/groups.hpp"
+#include "db/players.hpp"
 #include "db/tournament_rounds.hpp"
 #include "server/features/tournaments/plan.hpp"
 #include "server/features/tournaments/writing.hpp"
@@ -74,6 +75,7 @@ void write_tournament_fields(JsonWriter& out, db::Connection& connection, const 
   write_heading_fields(out, plan);
   write_plan_fields(out.key("settings").begin_object().field("revision", tournament.revision), plan);
   out.end_object().field("stage", stage_names(view.stage)).field("held", tournament.held);
+  out.field("may_reopen", tournament.may_reopen());
   out.field("may_run_out",
             plan.format.system == db::System::swiss && plan.rounds &&
                 competition::swiss_may_run_out(static_cast<int>(view.standings.size()), *plan.rounds));
@@ -228,6 +230,10 @@ Task<std::string> TournamentReading::log(Caller by, std::string id, std::optiona
     auto acts = db::tournament_acts(connection, id, cursor, acts_a_page + 1);
     const bool more = acts.size() > acts_a_page;
     if (more) acts.pop_back();
+    for (db::TournamentAct& act : acts) {
+      if (act.action == "remove" && !act.after.empty())
+        act.before = db::player_or_deleted(connection, std::exchange(act.after, "")).name;
+    }
     return document([&](JsonWriter& out) {
       write_list(out, "acts", acts, [&](JsonWriter& item, const db::TournamentAct& act) {
         item.begin_object().field("id", act.number).field("at", protocol::iso_time(act.at));
