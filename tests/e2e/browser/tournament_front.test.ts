@@ -7,7 +7,7 @@ import { open_site, screens } from "../support/browser.ts";
 import { Client, type Json } from "../support/client.ts";
 import { first_admin, member, type Member } from "../support/club.ts";
 import { members, new_group } from "../support/members.ts";
-import { assert_presentable, expect_text, visit_as } from "../support/online.ts";
+import { assert_presentable, expect_text, visit_as, visitor_as } from "../support/online.ts";
 import { eventually } from "../support/page_checks.ts";
 import { answer, button, expect_notice, game_id, pasted } from "../support/play_page.ts";
 import { online, play_to, table_of, Tournament } from "../support/tournaments.ts";
@@ -288,12 +288,23 @@ describe("tournaments", () => {
   it("of hundreds show a page of the standings at a time, and the reader's own row", async () => {
     const big = await Tournament.create(site.server, { name: "Big open" });
     await big.ok("POST", "/list", { text: Array.from({ length: 210 }, (_, i) => `Player ${i + 1}, 2000`).join("\n") });
-    const page = await visit(await member(site.server, "Pim"), page_of(big));
+    const page = await visitor_as(site, (await member(site.server, "Pim")) as unknown as Client);
+    await page.clock.install();
+    await page.goto(page_of(big));
     await button(page, "Enter the tournament").click();
     await eventually(async () => (await column(page, "th a")).slice(9), ["Player 10", "Pim"]);
+    await big.enter("Odd one");
+    await big.pair();
+    await expect_own(page, /Round 1, board.*You are 1st/);
+    await big.set_result(1, 1, "white");
+    await eventually(async () => (await column(page, ".points")).slice(0, 3), ["2", "0", "0"]);
+    await eventually(
+      () => page.clock.fastForward(10_000).then(() => page.locator(".place").innerText()),
+      /You are [23]/,
+    );
     await button(page, "Next").click();
-    await link(page, "Player 60").waitFor();
+    await eventually(async () => (await column(page, "th a")).length, 51);
     await page.reload();
-    await link(page, "Player 11").waitFor();
+    await button(page, "Refresh").waitFor();
   });
 });

@@ -11,7 +11,7 @@ import { pairing_text } from "../wording";
 const most_boards = 12;
 
 interface Line {
-  board: number;
+  board: number | string;
   white: string;
   black: string;
   score: string;
@@ -44,7 +44,12 @@ export function CurrentRound({
   const { id, system, status, settings } = tournament;
   const by_rounds = goes_by_rounds(settings);
   const round = by_rounds || system !== "round_robin" ? tournament.rounds.at(-1) : undefined;
-  const live = (glimpse?.boards ?? []).map((board) => ({ ...board, score: "", playing: true }));
+  const live = (glimpse?.boards ?? []).map((each) => ({
+    ...each,
+    board: system === "round_robin" ? `${each.round}.${each.board}` : each.board,
+    score: "",
+    playing: true,
+  }));
   const lines: Line[] = round ? lines_of(tournament, round) : live;
   if (status === "open" || lines.length === 0) return null;
 

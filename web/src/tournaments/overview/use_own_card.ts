@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { call_api } from "../../net/api";
 import type { AnswerOf } from "../../net/wire";
 import { own_games } from "../../play/own_games";
@@ -15,7 +15,13 @@ export interface OwnCard {
   refresh: () => void;
 }
 
-/** The reader's own row and pairings, if they have entered. In a large event it is read only when they may have changed. */
+/** How long the reader's rank may lag behind in a large event. */
+const lag_ms = 20_000;
+
+/**
+ * The reader's own row and pairings, if they have entered. In a large event it is read at once only when their pairings
+ * may have changed, and after other people's results only now and then.
+ */
 export function useOwnCard(tournament: Tournament): OwnCard {
   const { id, you, version, round, status, paused } = tournament;
   const entrant = you?.player;
@@ -23,6 +29,17 @@ export function useOwnCard(tournament: Tournament): OwnCard {
   const [asked, set_asked] = useState({});
   const playing = useStore(own_games).filter((game) => game.status === "playing");
   const occasion = is_large(tournament) ? [round, status, paused, ...playing.map((game) => game.id)].join() : version;
+
+  const latest = useRef(version);
+  latest.current = version;
+  const [read_at, set_read_at] = useState(version);
+  const lags = Boolean(entrant) && version !== read_at;
+  useEffect(() => {
+    if (!lags) return;
+    const timer = setTimeout(() => set_asked({}), lag_ms);
+    return () => clearTimeout(timer);
+  }, [lags, read_at]);
+  useEffect(() => set_read_at(latest.current), [occasion, asked]);
 
   useEffect(() => on_changed("notices", () => set_asked({})), []);
   useEffect(() => {
