@@ -158,7 +158,19 @@ describe("the arbiter", () => {
     await press(page, "Finish the tournament");
     await answer(page, "Finish the tournament");
     await expect_words(situation(page), /The tournament is over/);
-    await expect_log(page, "Deputy entered 0–2 on board 1 of round 1.", "Head took back round 2.");
+    await press(page, "Reopen the tournament");
+    await add_player(page, "Typo");
+    await press(page, "Change Typo");
+    await answer(page, "Remove");
+    await page.getByRole("dialog", { name: "Remove" }).getByRole("button", { name: "Remove" }).click();
+    await expect_log(
+      page,
+      "Deputy entered 0–2 on board 1 of round 1.",
+      "Head took back round 2.",
+      "Head reopened the tournament.",
+      "Head entered Typo.",
+      "Head removed Typo.",
+    );
   });
 
   it("pauses the clocks of online games, adds time, restarts one, and ends one", async () => {
@@ -220,7 +232,7 @@ describe("the arbiter", () => {
     await expect_words(page.locator(".tie"), /Bob goes through/);
     await assert_presentable(page);
     await press(page, "Add a play-off game");
-    await press(board_line(page, 1.2), "1–0");
+    await press(board_line(page, 1.2), "0–1");
     await expect_words(page.locator(".tie"), /Ann goes through/);
     await assert_presentable(page);
     await press(page, "Pair round 2");

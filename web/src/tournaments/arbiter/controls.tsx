@@ -58,6 +58,7 @@ export function Controls({ desk, all_saved, on_round, on_edit, on_step }: Contro
   }
 
   const start = () => call_api("POST /tournaments/{id}/rounds/{round}/start", { path });
+  const reopen = () => call_api("DELETE /tournaments/{id}/finish", { path: { id } });
   const pause = () => call_api("PUT /tournaments/{id}/pause", { path: { id }, json: { paused: !paused } });
 
   function step(label: string, run: () => Promise<unknown>, primary = false): JSX.Element {
@@ -97,6 +98,7 @@ export function Controls({ desk, all_saved, on_round, on_edit, on_step }: Contro
         )}
         {running && !is_paired_at_once(tournament) && unplayed && step(take_back_label, take_back)}
         {running && (system === "arena" || stage !== "round_in_play") && step(arbiter_text.finish, finish)}
+        {tournament.may_reopen && step(arbiter_text.reopen, reopen)}
         {last && (
           <a class="button" href={print_path(id, stage === "round_in_play" ? "pairings" : "standings")}>
             {arbiter_text.print}

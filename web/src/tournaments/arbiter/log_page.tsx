@@ -18,6 +18,7 @@ import { useTournament } from "../use_tournament";
 import { desk_of, type Desk } from "./desk";
 import { verdict_text } from "./verdicts";
 import "../../site/site.css";
+import "./arbiter.css";
 
 /** `/tournaments/ID/log`: who did what, newest first. */
 export function TournamentLogPage({ params: [id = ""] }: PageProps): JSX.Element {
@@ -36,20 +37,25 @@ function Acts({ desk }: { desk: Desk }): JSX.Element {
   );
   // eslint-disable-next-line react-hooks/exhaustive-deps -- Each `refresh` does the same.
   useEffect(() => refresh, [version]);
+  const acts = pages?.flatMap((page) => page.acts) ?? [];
+  // The name of an entrant who was removed is left only in that act.
+  const removed = new Map(
+    acts.filter(({ action }) => action === "remove").map(({ player, before }) => [player, before]),
+  );
   return (
     <div class="stack act-log">
       <LoadFailure error={error} retry={refresh} />
       {pages && (
         <div class="card panel">
           <ol class="rows">
-            {pages
-              .flatMap(({ acts }) => acts)
-              .map((act) => (
-                <li key={act.id}>
-                  <time dateTime={act.at}>{written_moment(act.at)}</time>
-                  <p>{act.action === "correct" ? <strong>{sentence_of(desk, act)}</strong> : sentence_of(desk, act)}</p>
-                </li>
-              ))}
+            {acts.map((act) => (
+              <li key={act.id}>
+                <time dateTime={act.at}>{written_moment(act.at)}</time>
+                <p class={act.action === "correct" ? "correction" : ""}>
+                  {sentence_of(desk, act, removed.get(act.player))}
+                </p>
+              </li>
+            ))}
           </ol>
         </div>
       )}
@@ -64,17 +70,17 @@ function Acts({ desk }: { desk: Desk }): JSX.Element {
   );
 }
 
-function sentence_of(desk: Desk, act: Schema<"tournament_act">): string {
+function sentence_of(desk: Desk, act: Schema<"tournament_act">, former_name?: string): string {
   const result = (text: string) => {
     const [word, forfeit] = text.split(" ");
     return verdict_text(desk, { result: (word || null) as BoardGame["result"], forfeit: Boolean(forfeit) });
   };
   const row = desk.rows.get(act.player ?? "");
-  const removed = act.action === "remove" && act.before && isolated(act.before);
+  const name = row?.name ?? former_name;
   const place = { round: act.round ?? 0, board: act.board ?? 0 };
   const facts = {
     by: act.by ? isolated(act.by.name) : log_text.server,
-    name: removed || (row ? isolated(row.name) : log_text.gone),
+    name: name ? isolated(name) : log_text.gone,
     round: place.round,
     board: has_rounds(desk.tournament) ? log_text.board_of_round(place) : log_text.board({ board: place.board }),
     arena: desk.tournament.system === "arena",
