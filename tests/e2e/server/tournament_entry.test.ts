@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { Client, type Json } from "../support/client.ts";
 import { api, member } from "../support/club.ts";
+import { own_server } from "../support/faults.ts";
 import { granted, members, new_group } from "../support/members.ts";
 import { checked_server, game_in_play, new_players } from "../support/tournament_server.ts";
 import { online, play_to, table_of, Tournament } from "../support/tournaments.ts";
@@ -152,6 +153,25 @@ describe("entry", { concurrency: true }, () => {
       const page = await event.ok("GET", `?offset=${most - 2}&limit=5`);
       assert.deepEqual([page.entrant_count, page.standings.map(({ seed }: Json) => seed)], [most, [most - 1, most]]);
     }
+  });
+});
+
+describe("the operator's limits", () => {
+  it("bound the entrants, the unfinished events and how often an account enters", async (t) => {
+    const env = {
+      CROWNHEAD_LIMITS_ENTRANTS: "2",
+      CROWNHEAD_LIMITS_TOURNAMENTS: "1",
+      CROWNHEAD_LIMITS_ENTRIES_A_MINUTE: "2",
+    };
+    const strict = await own_server(t, { env, rate_limits: true });
+    const event = await Tournament.create(strict, { entry: "code" });
+    await assert.rejects(Tournament.create(strict), /: 429 /);
+    await event.enter("Ann", "Bob");
+    assert.match(await event.refused(409, "POST", "/players", { name: "Cas" }), /\b2\b/);
+
+    const guesser = await member(strict, "Guesser");
+    const guess = async () => (await api(strict, guesser, "POST", "/tournaments/join", { code: "WRONG" })).status;
+    assert.deepEqual([await guess(), await guess(), await guess()], [404, 404, 429]);
   });
 });
 

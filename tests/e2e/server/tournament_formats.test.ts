@@ -1,7 +1,7 @@
 // Teams, matches, openings, simuls and schedules.
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import type { Client, Json } from "../support/client.ts";
+import { Client, start_game, type Json } from "../support/client.ts";
 import { granted } from "../support/members.ts";
 import { checked_server, game_in_play, new_players, points_of, results_of } from "../support/tournament_server.ts";
 import { online, play_to, table_of, Tournament } from "../support/tournaments.ts";
@@ -136,7 +136,7 @@ describe("a pairing", { concurrency: true }, () => {
     const event = await Tournament.create(server, { ...online, name: "Mixed" });
     const players = await new_players(server, 4);
     await event.enter(...players.slice(0, 3));
-    await event.ok("POST", "/players", { name: "Visitor", rating: 1500 });
+    const visitor = await event.ok("POST", "/players", { name: "Visitor", rating: 1500 });
     await event.enter(players[3]);
     const { boards } = await event.pair();
     const { game } = await players[0].next("paired");
@@ -149,17 +149,34 @@ describe("a pairing", { concurrency: true }, () => {
         .filter(({ tournament, text }: Json) => tournament === event.id && text === "Mixed")
         .map(({ kind, player }: Json) => [kind, player?.id]);
     assert.deepEqual(await told(players[0]), [["paired", players[2].player.id]]);
-    assert.deepEqual(await told(players[1]), [["paired", undefined]]);
+    assert.deepEqual(await told(players[1]), [["paired", `entrant-${visitor.id}`]]);
     assert.deepEqual(await told(players[3]), [["bye", undefined]]);
     assert.equal((await event.set_result(1, 2, "draw")).result, "draw");
   });
 
-  it("of a simul has the host, with the extra time, on every board at once", async () => {
+  it("calls a player who is busy when their game ends, and one who is away when they connect", async () => {
+    const event = await Tournament.create(server, online);
+    const [busy, away] = await new_players(server, 2);
+    await event.enter(busy, away);
+    const other = await start_game(server, { clock: online.clock }, [busy, await Client.hello(server)]);
+    await away.close();
+    await event.pair();
+    const game = await game_in_play(event, 1);
+    await busy.state(other.game);
+    assert.deepEqual(busy.events("paired", game), []);
+
+    await play_to(other, "draw");
+    await busy.next("paired", (call) => call.game === game);
+    assert.equal((await (await Client.hello(server, { token: away.token })).next("paired")).game, game);
+  });
+
+  it("of a simul has the host, with the extra time, on every board at once, a latecomer's too", async () => {
     const [host, ...guests] = await new_players(server, 4);
     const settings = { system: "simul", host: host.player.name, host_color: "alternate", host_extra: 60 };
     const event = await Tournament.create(server, { ...online, ...settings });
-    const ids = await event.enter(...guests);
+    const ids = await event.enter(guests[0], guests[1]);
     await event.pair();
+    ids.push(...(await event.enter(guests[2])));
     const games = [await game_in_play(event, 1, 1), await game_in_play(event, 1, 2), await game_in_play(event, 1, 3)];
     const seats = [];
     for (const game of games) {

@@ -180,7 +180,13 @@ describe("rounds", { concurrency: true }, () => {
     await event.refused(409, "POST", "/rounds", { absent: [ann] });
     assert.deepEqual(await event.read(), before);
     await event.ok("POST", "/finish");
-    assert.equal((await event.read()).status, "finished");
+    const { status, may_reopen } = await event.read();
+    assert.deepEqual([status, may_reopen], ["finished", true]);
+
+    await event.ok("DELETE", "/finish");
+    await event.enter("Cas", "Dee");
+    assert.equal((await event.pair()).boards.length, 2);
+    await event.refused(409, "DELETE", "/finish");
   });
 
   it("give nothing for an absence or for leaving and coming back, unless points are granted", async () => {
@@ -229,9 +235,9 @@ describe("rounds", { concurrency: true }, () => {
     assert.equal((await event.ok("PUT", "/rounds/1/boards/1/winner", { player: one.black })).winner, one.black);
     assert.ok((await event.call("PUT", "/rounds/1/boards/2/winner", { player: one.white })).status >= 400);
     const { games } = await event.ok("POST", "/rounds/1/boards/2/play-off");
-    assert.deepEqual([games[1].play_off, games[1].white], [true, two.white]);
-    assert.equal((await event.set_result(1, 2, "black", { nth: 2 })).winner, two.black);
-    assert.deepEqual(pairs_of(await event.pair())[0].sort(), [one.black, two.black].sort());
+    assert.deepEqual([games[1].play_off, games[1].white], [true, two.black]);
+    assert.equal((await event.set_result(1, 2, "black", { nth: 2 })).winner, two.white);
+    assert.deepEqual(pairs_of(await event.pair())[0].sort(), [one.black, two.white].sort());
   });
 
   it("settle a tie in an online knockout by a faster game", async () => {
@@ -242,7 +248,7 @@ describe("rounds", { concurrency: true }, () => {
     await play_to(await table_of(await game_in_play(event, 1), players), "draw");
     const table = await table_of(await game_in_play(event, 1, 1, 2), players);
     assert.equal((await table.white.state(table.game)).time_control.initial, 150);
-    await play_to(table, "black");
+    await play_to(table, "white");
     assert.deepEqual((await event.until(({ status }) => status === "finished")).bracket.at(-1), [ids[1]]);
   });
 
