@@ -1,6 +1,6 @@
 #include "tests/faults/stepped_server.hpp"
 
-#include <stdexcept>
+#include <cstdlib>
 
 #include <sodium.h>
 
@@ -72,7 +72,7 @@ void SteppedServer::mark_pairing(bool& reached) {
     reached = true;
     return [] {};
   });
-  if (!taken) throw std::logic_error{"too many pairings wait"};
+  if (!taken) std::abort();
 }
 
 int SteppedServer::step_until(std::thread::id thread, const bool& reached) {
