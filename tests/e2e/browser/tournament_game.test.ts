@@ -202,6 +202,8 @@ describe("a game in a tournament", () => {
     await expect_moves(page, "32–28", "17–21");
     await expect_text(page, "[data-side=black] .who", /^Opa Jansen\s*$/);
     assert.equal(await page.locator(".chat, [data-side=black] .presence").or(button(page, "Report")).count(), 0);
+    await page.getByRole("button", { name: /^Notices/ }).click();
+    await expect_text(page, ".notices", /You play Opa Jansen\s+in “Cup, 1.2”/);
 
     const log = await visit_as(site, event.organiser, "/admin/log");
     await expect_text(log, ".act-log p", /corrected the result on board 1 in round 1 of the tournament “Cup, 1.2”/);
