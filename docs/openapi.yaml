@@ -1439,8 +1439,8 @@ paths:
       summary: A tournament, with its standings and rounds.
       parameters:
         - { $ref: "#/components/parameters/id" }
-        - { name: offset, in: query, schema: { type: integer }, description: "The rows of the standings to leave out." }
-        - { name: limit, in: query, schema: { type: integer }, description: "The most rows of the standings. By default, all." }
+        - { name: offset, in: query, schema: { type: integer, minimum: 0, maximum: 5000 }, description: "The rows of the standings to leave out." }
+        - { name: limit, in: query, schema: { type: integer, minimum: 0, maximum: 5000 }, description: "The most rows of the standings. By default, all." }
         - { name: rounds, in: query, schema: { enum: [all, last, none] }, description: "By default, all. The last of an arena has only the boards without a result, and the newest 50." }
       responses:
         "200":

@@ -8,6 +8,7 @@ import { Client, http, start_game, type Json } from "../support/client";
 import { sql } from "../support/faults";
 import { asyncapi, openapi } from "../support/schemas";
 import { Server } from "../support/server";
+import { Tournament } from "../support/tournaments";
 
 let server: Server;
 before(async () => (server = await Server.start({ env: small_budgets })));
@@ -17,6 +18,7 @@ test("each number in a query has the documented bounds", async () => {
   const player = await Client.hello(server);
   const finished = await resigned_game(player, ["32-28"]);
   const running = (await player.ok("create", { variant: "international", opponent: "local" })).game;
+  const tournament = await Tournament.create(server);
   // Lists that are longer than any page.
   assert.equal((await run_command(["import", "--db", server.db, "-"], many_games(101))).status, 0);
   sql(
@@ -31,8 +33,8 @@ test("each number in a query has the documented bounds", async () => {
     for (const { name, schema, description } of methods.get?.parameters ?? []) {
       if (schema.type !== "integer") continue;
       const what = `${path}?${name}`;
-      const game = path.endsWith("/hint") ? running : finished;
-      const ask = (value: number) => http(server, `${what.replace("{id}", game)}=${value}`, { token: player.token });
+      const id = path.includes("/tournaments/") ? tournament.id : path.endsWith("/hint") ? running : finished;
+      const ask = (value: number) => http(server, `${what.replace("{id}", id)}=${value}`, { token: player.token });
       tried.push(what);
       assert.equal(typeof schema.minimum, "number", `${what} has no minimum`);
       assert.equal((await ask(schema.minimum)).status, 200, what);

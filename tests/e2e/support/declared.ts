@@ -23,5 +23,5 @@ export const requests = [
 ];
 
 /** How many declarations there are, however they are written. */
-export const declarations = source.match(/\b(routes|requests)\.add\(/g)!.length;
+export const declarations = source.match(/\b(routes|requests)\s*\.add\(/g)!.length;
 export const declared_acts = [...acts.matchAll(/^ {4}\{"(\w+)",/gm)].length;
