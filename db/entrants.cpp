@@ -1,6 +1,7 @@
 #include "db/entrants.hpp"
 
 #include "db/account_name.hpp"
+#include "db/players.hpp"
 #include "db/store/columns.hpp"
 
 namespace crownhead::db {
@@ -15,6 +16,7 @@ struct EntrantRow {
     visit("rating", entrant.rating);
     visit("first_round", entrant.first_round);
     visit("withdrawn", entrant.withdrawn);
+    visit("kept_out", entrant.kept_out);
     visit("absent", entrant.absent);
     visit("is_team", entrant.is_team);
     visit("team", entrant.team);
@@ -119,8 +121,8 @@ void reopen_round(Connection& connection, const Round& round) {
 }
 
 Player stand_in(const Entrant& entrant) {
-  // The hyphen keeps these ids apart from those of people.
-  return {"entrant-" + std::to_string(static_cast<std::int64_t>(entrant.id.value())), entrant.name};
+  return {std::string{stand_in_prefix} + std::to_string(static_cast<std::int64_t>(entrant.id.value())),
+          entrant.name};
 }
 
 }  // namespace crownhead::db

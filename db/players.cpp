@@ -13,7 +13,8 @@ std::optional<Player> load_player(Connection& connection, std::string_view id) {
 
 std::optional<Player> find_player(Connection& connection, std::string_view id_or_account_name) {
   if (const auto account = load_account(connection, id_or_account_name)) return account->player;
-  auto guest = load_player(connection, id_or_account_name);
+  auto guest = id_or_account_name.starts_with(stand_in_prefix) ? std::nullopt
+                                                               : load_player(connection, id_or_account_name);
   if (guest && guest->kind == PlayerKind::guest && !standing_of(connection, guest->id).deleted) return guest;
   const auto account = account_named(connection, id_or_account_name);
   return account ? std::optional{account->player} : std::nullopt;

@@ -15,10 +15,14 @@ void each_column(Player& player, const auto& visit) {
   visit("kind", player.kind);
 }
 
+/// How the id of a tournament's entrant without an account begins. The hyphen keeps it apart from those of
+/// people.
+inline constexpr std::string_view stand_in_prefix = "entrant-";
+
 std::optional<Player> load_player(Connection& connection, std::string_view id);
 
-/// A stored guest or an account by id, or an account by its name in any case. Never the CPU, nor a deleted
-/// account.
+/// A stored guest or an account by id, or an account by its name in any case. Never the CPU, a deleted
+/// account or a stand-in.
 std::optional<Player> find_player(Connection& connection, std::string_view id_or_account_name);
 
 /// One who is no longer stored is shown as deleted.

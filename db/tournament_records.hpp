@@ -113,6 +113,8 @@ struct Entrant {
   std::optional<int> rating;
   int first_round = 1;
   bool withdrawn = false;
+  /// An arbiter has withdrawn them, so only an arbiter can let them back.
+  bool kept_out = false;
   /// From the round that is paired next.
   bool absent = false;
   bool is_team = false;
@@ -147,6 +149,8 @@ struct BoardGame {
   std::optional<std::int64_t> ended_at;
   /// It ended after its arena.
   bool late = false;
+  /// Its stored game has been deleted, and must not be rated again.
+  bool removed = false;
   /// In free order, who has asked to play it, and when.
   std::optional<EntrantId> ready_by;
   std::int64_t ready_at = 0;

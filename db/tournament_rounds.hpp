@@ -48,6 +48,7 @@ void each_column(BoardGame& game, const auto& visit) {
   visit("forfeit", game.forfeit);
   visit("ended_at", game.ended_at);
   visit("late", game.late);
+  visit("removed", game.removed);
   visit("ready_by", game.ready_by);
   visit("ready_at", game.ready_at);
   visit("version", game.version);

@@ -112,6 +112,7 @@ CREATE TABLE entrants (
   rating      INTEGER,
   first_round INTEGER NOT NULL,
   withdrawn   INTEGER NOT NULL,
+  kept_out    INTEGER NOT NULL,
   absent      INTEGER NOT NULL,
   is_team     INTEGER NOT NULL,
   team        INTEGER,
@@ -166,6 +167,7 @@ CREATE TABLE board_games (
   forfeit    INTEGER NOT NULL,
   ended_at   INTEGER,
   late       INTEGER NOT NULL,
+  removed    INTEGER NOT NULL,
   ready_by   INTEGER,
   ready_at   INTEGER NOT NULL,
   version    INTEGER NOT NULL,
@@ -200,13 +202,23 @@ ALTER TABLE notices ADD COLUMN tournament TEXT;
 -- A board keeps its result when its game is deleted. If it had none yet, both players forfeit.
 CREATE TRIGGER free_board_of_deleted_game AFTER DELETE ON games WHEN OLD.origin = 'tournament' BEGIN
   UPDATE board_games SET result = 3, forfeit = 1, ended_at = CAST(strftime('%s') AS INTEGER) WHERE game = OLD.id AND playing;
-  UPDATE board_games SET game = NULL, playing = 0, due = 0, version = version + 1 WHERE game = OLD.id;
+  UPDATE board_games SET game = NULL, removed = 1, playing = 0, due = 0, version = version + 1 WHERE game = OLD.id;
   UPDATE tournaments SET version = version + 1, due_at = 0 WHERE id = OLD.origin_id;
+END;
+
+CREATE TRIGGER forget_stand_in AFTER DELETE ON entrants WHEN OLD.account IS NULL BEGIN
+  DELETE FROM players WHERE id = 'entrant-' || OLD.number
+    AND NOT EXISTS (SELECT 1 FROM games WHERE white = players.id)
+    AND NOT EXISTS (SELECT 1 FROM games WHERE black = players.id);
 END;
 
 CREATE TRIGGER withdraw_the_departed AFTER UPDATE OF name, banned, deleted ON players BEGIN
   UPDATE entrants SET withdrawn = 1 WHERE account = NEW.id AND (NEW.banned OR NEW.deleted)
     AND (SELECT status FROM tournaments WHERE id = tournament) != 2;
+  -- A game in free order would wait for ever for a deleted account. Once it is due, they forfeit it.
+  UPDATE board_games SET due = 1 FROM entrants
+  WHERE NEW.deleted AND account = NEW.id AND board_games.tournament = entrants.tournament AND number IN (white, black)
+    AND online AND game IS NULL AND result IS NULL;
   UPDATE tournaments SET version = version + 1, due_at = 0
   WHERE id IN (SELECT tournament FROM entrants WHERE account = NEW.id);
 END;

@@ -63,6 +63,8 @@ struct Effects {
 
 struct CallOff {
   db::AbortCause cause;
+  /// The side that is to blame, if one is.
+  std::optional<Side> by = {};
 };
 struct Pause {
   bool on;

@@ -12,7 +12,7 @@ Effects Room::rule(const Ruling& ruling, Instant now) {
   if (record_.status == db::Status::over) {
     effects_.refusal = Refusal{Code::game_over, "game.over"_key};
   } else if (const auto* stop = get_if<CallOff>(&ruling)) {
-    call_off(stop->cause, std::nullopt);
+    call_off(stop->cause, stop->by);
   } else if (const auto* result = get_if<rules::Result>(&ruling)) {
     finish({*result, rules::Reason::arbiter});
   } else if (const auto* pause = get_if<Pause>(&ruling)) {

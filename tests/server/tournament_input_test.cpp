@@ -21,11 +21,17 @@ std::vector<std::string> listed(std::string_view text) {
 }
 
 TEST(PastedList, ReadsTheSameHoweverItIsTyped) {
-  for (const std::string_view text :
-       {"Zoë Müller, 1250\nLi Wei", "\ufeffZoë Müller;1250;\r\n\r\nLi Wei;;\r\n;;\r\n",
-        "Zoe\u0308\u00a0 Müller (1250)\rLi Wei\r", "1. Zoë Müller 1250\n2) Li Wei",
-        "- Zoë Müller\t1250\n• Li Wei", "Nr\tName\tRating\n1\tZoë\tMüller\t1250\tA club\n2\tLi\tWei\t\t7",
-        "\"rank\",\"name\",\"rating\"\n1,\"Zoë Müller\",1250,4\n2,Li Wei,,2"})
+  for (const std::string_view text : {
+           "Zoë Müller, 1250\nLi Wei",
+           "\ufeffsep=;\r\nZoë Müller;;1.250\r\n\r\nLi Wei;-;\r\n;;\r\n",
+           "Zoe\u0308\u00a0 Müller (1250)\r Li Wei \r",
+           "1. Zoë Müller 1250\n2) Li Wei",
+           "1 Zoë Müller - 1250\n2 Li Wei",
+           "- Zoë Müller\t1250,0\n• Li Wei\tn/a",
+           "1\tZoë\tMüller\t12\t1 250\tA club\n2\tLi\tWei",
+           "Elo\tFirst name\tClub\tLast name\n1250\tZoë\tA club\tMüller\n\tLi\t\tWei",
+           "\"rank\",\"name\",\"rating\"\n1,\"Zoë Müller\",1250,4\n2,Li Wei,,2",
+       })
     EXPECT_THAT(listed(text), ElementsAre("Zoë Müller=1250", "Li Wei")) << text;
 }
 

@@ -151,13 +151,17 @@ Task<> Departures::give_up_games(std::string player) {
   co_return co_await walk(games, player, &Departures::give_up);
 }
 
-/// A game that is too far on to be aborted is resigned.
+/// A game that is too far on to be aborted is resigned. One that may not be aborted is forfeited until then.
 Task<> Departures::give_up(std::string game, db::Player player) {
   LiveGame* live = co_await games_.reach(game);
   auto ended = co_await attempt(live->act(player, aborting));
   if (!ended && ended.error().code == Code::not_allowed) {
     live = co_await games_.reach(game);
-    ended = co_await attempt(live->act(player, resigning));
+    const db::GameRecord& record = live->room().record();
+    const CallOff forfeit{db::AbortCause::absence, live->room().side_of(player.id)};
+    ended = co_await attempt(record.ply < record.opening_plies + 2 && record.origin.has(db::Origin::no_abort)
+                                 ? live->rule(forfeit)
+                                 : live->act(player, resigning));
   }
   co_return only_failures(ended);
 }

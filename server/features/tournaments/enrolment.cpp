@@ -132,6 +132,7 @@ std::optional<Refusal> Enrolment::change(EntrantId id, const EntrantChange& chan
 std::optional<Refusal> Enrolment::remove(EntrantId id) {
   const auto entrant = find(id);
   if (!entrant) return entrant.error();
+  if (entrant->kept_out && !is_arbiter(by_)) return std::nullopt;
   if (!is_fresh(*entrant)) return change(id, {.withdrawn = true});
   if (auto refusal = refuse_withdrawal(*entrant, true)) return refusal;
   if (!db::members_of_team(connection_, id).empty()) return conflict("tournament.team_has_players"_key);
@@ -173,6 +174,7 @@ std::optional<Refusal> Enrolment::refuse_withdrawal(const db::Entrant& entrant, 
     return conflict("tournament.host_stays"_key);
   if (!withdrawn && entrant.account && has_left(connection_, *entrant.account))
     return conflict("tournament.banned"_key, {{"name", entrant.name}});
+  if (!withdrawn && entrant.kept_out && !is_arbiter(by_)) return not_allowed("tournament.kept_out"_key);
   if (!is_arbiter(by_) && (tournament_.ended || tournament_.status == db::Phase::finished))
     return conflict("tournament.over"_key);
   return std::nullopt;
@@ -193,6 +195,8 @@ std::optional<Refusal> Enrolment::apply(db::Entrant& entrant, const EntrantChang
     if (auto refusal = refuse_withdrawal(entrant, *change.withdrawn)) return refusal;
     entrant.withdrawn = *change.withdrawn;
   }
+  if (change.withdrawn && is_arbiter(by_))
+    entrant.kept_out = entrant.withdrawn && entrant.account != by_.player->id;
   entrant.absent = change.absent.value_or(entrant.absent);
   if (change.name && change.name != entrant.name) {
     if (entrant.account) return conflict("tournament.account_name"_key);

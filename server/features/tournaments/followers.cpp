@@ -53,8 +53,9 @@ Task<> TournamentFollowers::follow(Caller by, std::string id, bool on) {
     co_return view.error();
   }
   if (!followed_.contains(client) || !followed_.at(client).contains(id)) co_return Nothing{};
-  const auto [place, is_first] = gatherings_.try_emplace(id, id);
   publish(**view);
+  const auto [place, is_first] = gatherings_.try_emplace(id, id);
+  if (is_first) publish(**view);
   place->second.crowd.add(*client);
   client->send(place->second.latest.message);
   metrics::set(metrics::Level::tournament_followers, followed_.size());
@@ -84,6 +85,14 @@ void TournamentFollowers::publish(const View& view) {
   const auto found = gatherings_.find(view.tournament.id);
   if (found == gatherings_.end() || found->second.version >= view.tournament.version) return;
   Gathering& gathering = found->second;
+  const std::optional<std::string>& group = view.plan().group;
+  if (std::exchange(gathering.group, group) != group && group && gathering.crowd.size() > 0) {
+    for (Client* client : disband(view.tournament.id))
+      follow({client->player, client->session, client->address, *client, client->role}, view.tournament.id,
+             true)
+          .start();
+    return;
+  }
   gathering.version = view.tournament.version;
   gathering.latest.message = share(tournament_message(view));
   gathering.is_told = gathering.crowd.size() == 0;
@@ -99,11 +108,17 @@ void TournamentFollowers::tell_removed(const std::string& id) {
                                                      .field("removed", true)
                                                      .end_object()
                                                      .take()));
+  disband(id);
+}
+
+std::vector<Client*> TournamentFollowers::disband(const std::string& id) {
+  const Crowd& crowd = gatherings_.at(id).crowd;
   std::vector<Client*> leaving;
   for (const auto& [client, ids] : followed_) {
     if (crowd.has(*client)) leaving.push_back(client);
   }
   for (Client* client : leaving) leave(*client, id);
+  return leaving;
 }
 
 void TournamentFollowers::begin_telling(Gathering& gathering) {

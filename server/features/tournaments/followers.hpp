@@ -31,6 +31,8 @@ class TournamentFollowers {
     Snapshot latest;
     std::int64_t version = -1;
     bool is_told = true;
+    /// The group that alone may see it, if any.
+    std::optional<std::string> group;
     /// Those whom the telling in hand has not reached.
     std::vector<ClientLink> line;
     /// Set while they are being told, and for a rest after that.
@@ -38,6 +40,8 @@ class TournamentFollowers {
   };
 
   void leave(Client& client, const std::string& id);
+  /// Takes all out of it, and gives them.
+  std::vector<Client*> disband(const std::string& id);
   void begin_telling(Gathering& gathering);
   void tell_some(Gathering& gathering, const Message& message);
 

@@ -35,7 +35,8 @@ Answer<rules::Game> read_score_sheet(std::string_view pdn, const db::Plan& plan,
   auto played = play_line(variant, fen, moves, limits);
   if (!played || !game.result || game.forfeit) return played;
   const rules::Result result = stored_result({game.result});
-  if (record.result.value_or(result) != result) return conflict("tournament.other_result"_key);
+  if (record.result.value_or(result) != result || (played->outcome() && played->outcome()->result != result))
+    return conflict("tournament.other_result"_key);
   return played;
 }
 

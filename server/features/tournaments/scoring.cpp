@@ -58,7 +58,7 @@ db::GameRecord wooden_game(db::Connection& connection, const db::Tournament& tou
                         .result = stored_result({game.result, game.forfeit}),
                         .reason = rules::Reason::arbiter};
   record.variant = plan.terms.variant;
-  record.rated = plan.terms.rated;
+  record.rated = plan.terms.rated && !game.removed;
   for (const Side side : rules::both_sides) {
     record.seats[side] =
         seat_of(connection, tournament, (side == Side::white ? game.white : game.black).value());

@@ -139,7 +139,7 @@ std::optional<Refusal> Table::ask_to_start() {
           .value();
   const std::int64_t now = unix_now();
   if (next->due || next->ready_now(now) == asker->id) return std::nullopt;
-  if (next->ready_now(now)) {
+  if (next->ready_now(now) || opponent.withdrawn) {
     for (db::BoardGame& game : board_.games) game.due = game.due || (is_theirs(game) && could_start(game));
     note("start");
   } else {

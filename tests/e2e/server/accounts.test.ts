@@ -172,7 +172,16 @@ describe("accounts", () => {
     assert.deepEqual((await get(`games/${game}`)).players, players);
     const rating = { rating: 1662, deviation: 290, provisional: true, games: 1 };
     const profile = await get("players/WINNER");
-    assert.deepEqual(profile.ratings, [{ variant: "brazilian", ...rating, wins: 1, draws: 0, losses: 0 }]);
+    assert.deepEqual(profile.ratings, [
+      {
+        variant: "brazilian",
+        ...rating,
+        wins: 1,
+        draws: 0,
+        losses: 0,
+        speeds: [{ speed: "correspondence", ...rating }],
+      },
+    ]);
     assert.equal(profile.online, false);
     const { history } = await get(`players/${black.player.id}/ratings?variant=brazilian`);
     assert.deepEqual(history, [{ game, at: history[0].at, rating: 1338 }]);

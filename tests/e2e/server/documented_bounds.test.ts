@@ -30,8 +30,8 @@ test("each number in a query has the documented bounds", async () => {
 
   const tried: string[] = [];
   for (const [path, methods] of Object.entries<Json>(openapi.paths)) {
-    for (const { name, schema, description } of methods.get?.parameters ?? []) {
-      if (schema.type !== "integer") continue;
+    for (const { name, in: place, schema, description } of methods.get?.parameters ?? []) {
+      if (place !== "query" || schema.type !== "integer") continue;
       const what = `${path}?${name}`;
       const id = path.includes("/tournaments/") ? tournament.id : path.endsWith("/hint") ? running : finished;
       const ask = (value: number) => http(server, `${what.replace("{id}", id)}=${value}`, { token: player.token });
