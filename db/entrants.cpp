@@ -107,16 +107,20 @@ void delete_entrant(Connection& connection, const Entrant& entrant) {
   connection.run("DELETE FROM entrants WHERE number = ?", entrant.id);
 }
 
-void clear_absences(Connection& connection, std::string_view tournament) {
-  connection.run("UPDATE entrants SET absent = 0 WHERE tournament = ? AND absent", tournament);
+void set_absent(Connection& connection, EntrantId id, bool absent) {
+  connection.run("UPDATE entrants SET absent = ? WHERE number = ?", absent, id);
+}
+
+void set_first_round_after(Connection& connection, std::string_view tournament, EntrantId last, int round) {
+  connection.run("UPDATE entrants SET first_round = ? WHERE number > ? AND +tournament = ?", round, last,
+                 tournament);
 }
 
 void reopen_round(Connection& connection, const Round& round) {
   connection.run("UPDATE entrants SET first_round = ?2 WHERE tournament = ?1 AND first_round > ?2",
                  round.tournament, round.number);
   for (const Mark& mark : round.marks) {
-    if (mark.kind == Mark::absent)
-      connection.run("UPDATE entrants SET absent = 1 WHERE number = ?", mark.entrant);
+    if (mark.kind == Mark::absent) set_absent(connection, mark.entrant, true);
   }
 }
 

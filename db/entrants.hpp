@@ -30,7 +30,9 @@ EntrantId save_entrant(Connection& connection, const Entrant& entrant);
 /// It must have no board.
 void delete_entrant(Connection& connection, const Entrant& entrant);
 
-void clear_absences(Connection& connection, std::string_view tournament);
+void set_absent(Connection& connection, EntrantId id, bool absent);
+/// For those who have entered after `last`, and so too late for the rounds before `round`.
+void set_first_round_after(Connection& connection, std::string_view tournament, EntrantId last, int round);
 /// For a round that is taken back: its absent are so again, and those who came since are in time for it.
 void reopen_round(Connection& connection, const Round& round);
 

@@ -122,4 +122,17 @@ std::vector<std::string> games_in_play(Connection& connection, std::string_view 
       tournament, paused);
 }
 
+std::vector<std::pair<std::string, std::string>> seats_without_a_move(Connection& connection) {
+  Statement row = connection.query(
+      "SELECT id, games.white, games.black FROM board_games INDEXED BY board_games_in_play JOIN games ON id "
+      "= game"
+      " WHERE playing AND ply < opening_plies + 2 AND coalesce(clock_days, 0) = 0");
+  std::vector<std::pair<std::string, std::string>> seats;
+  for (std::string game, white, black; row.step();) {
+    row.read(game, white, black);
+    seats.insert(seats.end(), {{white, game}, {black, game}});
+  }
+  return seats;
+}
+
 }  // namespace crownhead::db

@@ -81,4 +81,7 @@ void forget_called_off(Connection& connection, std::string_view game);
 /// Those in play that are paused, or those that are not.
 std::vector<std::string> games_in_play(Connection& connection, std::string_view tournament, bool paused);
 
+/// The player and the game of each seat in a game in play, not by correspondence, that lacks a first move.
+std::vector<std::pair<std::string, std::string>> seats_without_a_move(Connection& connection);
+
 }  // namespace crownhead::db

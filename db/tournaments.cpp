@@ -176,4 +176,11 @@ std::vector<TournamentAct> tournament_acts(Connection& connection, std::string_v
   return acts;
 }
 
+bool has_acts_beside_entries(Connection& connection, std::string_view id, std::int64_t after) {
+  return connection.any(
+      "SELECT 1 FROM tournament_acts WHERE tournament = ? AND number > ? AND action NOT IN ('enter', "
+      "'withdraw', 'return')",
+      id, after);
+}
+
 }  // namespace crownhead::db

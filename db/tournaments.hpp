@@ -39,4 +39,7 @@ void add_tournament_act(Connection& connection, const TournamentAct& act);
 std::vector<TournamentAct> tournament_acts(Connection& connection, std::string_view id,
                                            std::optional<std::int64_t> before, int most);
 
+/// Whether the log has more above the number `after` than players who came and went.
+bool has_acts_beside_entries(Connection& connection, std::string_view id, std::int64_t after);
+
 }  // namespace crownhead::db

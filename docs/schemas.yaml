@@ -475,13 +475,13 @@ tournament_options:
     duration: { type: integer, default: 3600, description: "An arena's length in seconds, from 5." }
     wait:
       type: integer
-      description: Seconds in which a first move is due. The default is 30 in an arena, 600 in a simul, and otherwise 300.
+      description: Seconds in which a first move is due. The default is 30 in an arena, 600 in a simul, and otherwise 300. A clock of days goes before it.
     draws_from_move: { type: integer, default: 0 }
     scoring: { enum: ["2-1-0", "1-0.5-0", "3-1-0"] }
     tie_breaks: { type: array, items: { $ref: "#/tie_break" } }
     unplayed: { enum: [zero, own_points], description: What a bye or a forfeit counts as in the Solkoff tie-breaks. }
     cycles: { enum: [1, 2], description: 2 is a double round robin. }
-    order: { enum: [by_rounds, at_once, free], description: Of a round robin's games. }
+    order: { enum: [by_rounds, at_once, free], description: "Of a round robin's games. Online, at_once needs a clock of days." }
     micro_match: { type: boolean }
     team_boards:
       type: [integer, "null"]

@@ -15,7 +15,8 @@ struct TournamentsFeature {
                      Online& online, Topics& topics, LiveGames& games)
       : registry(database, slow_work),
         pairer(loop, online, registry),
-        starter(settings, loop, database, online, games, registry),
+        usher(api.startup, loop, database, online, games),
+        starter(settings, loop, database, games, registry, usher),
         followers(api, loop, online, topics, registry),
         director(api.startup, loop, database, online, games, registry, pairer, starter, followers),
         downloads(api, settings, slow_work, registry),
@@ -27,6 +28,7 @@ struct TournamentsFeature {
 
   Registry registry;
   Pairer pairer;
+  Usher usher;
   Starter starter;
   TournamentFollowers followers;
   Director director;

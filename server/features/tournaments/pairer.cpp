@@ -24,6 +24,27 @@ competition::Board simul_board(const View& view, EntrantId guest, int number) {
   return {white ? *view.host->id : guest, white ? guest : *view.host->id};
 }
 
+/// One who has withdrawn before a table or a bracket is drawn gets no place in it, and is removed.
+bool misses_the_draw(const View& view, const db::Entrant& entrant) {
+  const db::System system = view.format().system;
+  return entrant.withdrawn && view.rounds.empty() && !view.format().has_matches() &&
+         (system == db::System::round_robin || system == db::System::knockout);
+}
+
+/// Brings the entrants in line with new rounds, of which `last` is the last.
+void close_entries(db::Connection& connection, const View& view, const std::vector<EntrantId>& absent,
+                   int last) {
+  if (!view.format().has_rounds()) {
+    for (const EntrantId id : absent) db::set_absent(connection, id, true);
+    return;
+  }
+  for (const db::Entrant& entrant : view.entrants) {
+    if (entrant.absent) db::set_absent(connection, *entrant.id, false);
+    if (misses_the_draw(view, entrant)) db::delete_entrant(connection, entrant);
+  }
+  db::set_first_round_after(connection, view.tournament.id, *view.entrants.back().id, last + 1);
+}
+
 Answer<std::vector<competition::Round>> next_rounds(const View& view, const std::vector<EntrantId>& absent) {
   using competition::Fault;
   const db::Format& format = view.format();
@@ -38,18 +59,21 @@ Answer<std::vector<competition::Round>> next_rounds(const View& view, const std:
         boards.push_back(simul_board(view, *guest.id, static_cast<int>(boards.size()) + 1));
     }
     if (boards.empty() || view.host->withdrawn) return refusal_for({Fault::Kind::too_few_players}, view);
-    rounds.front().absent = absent;
     return rounds;
   }
+  competition::Event event = view.event;
+  std::erase_if(event.entrants, [&](const competition::Entrant& one) {
+    return misses_the_draw(view, *view.entrant(one.id));
+  });
   if (format.order != db::Order::by_rounds) {
-    auto rest = pair_remaining_rounds(view.event);
+    auto rest = pair_remaining_rounds(event);
     if (!rest || rest->empty())
       return refusal_for(rest ? Fault{Fault::Kind::round_in_play} : rest.error(), view);
     return std::move(*rest);
   }
   std::vector<EntrantId> excused = absent;
   std::erase_if(excused, [&](EntrantId id) { return view.entrant(id)->is_team != format.has_matches(); });
-  auto next = pair_next_round(view.event, excused);
+  auto next = pair_next_round(event, excused);
   if (!next) return refusal_for(next.error(), view);
   next->absent = absent;
   rounds.front() = std::move(*next);
@@ -215,23 +239,30 @@ std::vector<std::string> notify_of_round(db::Connection& connection, const View&
 }
 
 Task<> Pairer::pair_round(Caller by, const View& view, Wish wish) {
-  const auto rounds = co_await worker_.perform([&] { return make_rounds(view, wish); }, pairer_is_busy);
+  Worker& worker = view.player_count > largest_small_field ? large_worker_ : worker_;
+  const auto rounds = co_await worker.perform([&] { return make_rounds(view, wish); }, pairer_is_busy);
   std::vector<std::string> told;
-  co_await registry_.change_from(by, view, [&](db::Connection& connection, db::Tournament& tournament) {
-    for (const db::Round& round : rounds) db::insert_round(connection, round);
-    db::clear_absences(connection, tournament.id);
-    // A round that the organiser wants to look over must not start at once because its time has passed.
-    const auto time = time_of_round(view.plan(), rounds.front().number);
-    tournament.held = !rounds.front().started && view.plan().automatic && time && *time <= unix_now();
-    if (!tournament.started_at) tournament.started_at = unix_now();
-    if (view.format().system == db::System::arena) {
-      tournament.ends_at = unix_now() + view.plan().duration;
-      if (tournament.paused_at) tournament.paused_at = unix_now();
-    }
-    note_act(connection, by, tournament,
-             {view.format().has_rounds() ? "pair" : "start", rounds.front().number});
-    told = notify_of_round(connection, view, rounds.front());
-  });
+  co_await registry_.change(
+      by, view.tournament.id,
+      [&](db::Connection& connection, db::Tournament& tournament) -> std::optional<Refusal> {
+        // A large field is never still, so those who come or go meanwhile count as having done so afterwards.
+        if (tournament.ended || db::has_acts_beside_entries(connection, tournament.id, view.last_act))
+          return has_moved_on();
+        for (const db::Round& round : rounds) db::insert_round(connection, round);
+        close_entries(connection, view, wish.absent, rounds.back().number);
+        // A round that the organiser wants to look over must not start at once because its time has passed.
+        const auto time = time_of_round(view.plan(), rounds.front().number);
+        tournament.held = !rounds.front().started && view.plan().automatic && time && *time <= unix_now();
+        if (!tournament.started_at) tournament.started_at = unix_now();
+        if (view.format().system == db::System::arena) {
+          tournament.ends_at = unix_now() + view.plan().duration;
+          if (tournament.paused_at) tournament.paused_at = unix_now();
+        }
+        note_act(connection, by, tournament,
+                 {view.format().has_rounds() ? "pair" : "start", rounds.front().number});
+        told = notify_of_round(connection, view, rounds.front());
+        return std::nullopt;
+      });
   for (const std::string& account : told) online_.tell_changed(account, "notices");
   co_return Nothing{};
 }

@@ -45,7 +45,10 @@ class Pairer {
   };
 
   Pairer(Loop& loop, const Online& online, Registry& registry)
-      : online_(online), registry_(registry), worker_(loop, most_waiting) {}
+      : online_(online),
+        registry_(registry),
+        worker_(loop, most_waiting),
+        large_worker_(loop, most_waiting) {}
 
   // The view must outlive the task.
 
@@ -62,10 +65,13 @@ class Pairer {
 
  private:
   static constexpr std::size_t most_waiting = 1000;
+  /// A larger one can take seconds, for which no other tournament should wait.
+  static constexpr int largest_small_field = 400;
 
   const Online& online_;
   Registry& registry_;
   Worker worker_;
+  Worker large_worker_;
 };
 
 }  // namespace crownhead::server

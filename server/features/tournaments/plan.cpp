@@ -147,6 +147,9 @@ db::Plan read_plan(Fields& in, const Limits& limits) {
   if (auto clock = in.object("play_off_clock")) plan.play_off_clock = read_allowance(*clock, limits);
   plan.host_colour = host_colour_names.read(in, "host_color").value_or(db::HostColour::white);
   plan.host_extra = read_int(in, "host_extra", 0, limits.clock_initial_seconds).value_or(0);
+  if (plan.format.order == db::Order::at_once && plan.venue == db::Venue::online &&
+      !db::is_correspondence(plan.terms.clock))
+    in.refuse("tournament.at_once_needs_days"_key);
   if (plan.format.system == System::simul && plan.terms.rated) in.refuse("tournament.rated_simul"_key);
   return plan;
 }

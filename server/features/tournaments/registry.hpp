@@ -37,7 +37,7 @@ class Registry {
   /// Ends in `work(connection, view)`, which runs off the loop in the address's turn, if the caller may see
   /// it.
   template <class Work>
-  auto read(Caller by, std::string id, Work work) {
+  auto read(const Caller& by, const std::string& id, Work work) {
     using Value = ValueOf<std::invoke_result_t<Work&, db::Connection&, const SharedView&>>;
     return slow_work_.browse(by.address, [=, this](db::Connection& connection) -> Answer<Value> {
       const auto tournament = find_tournament(connection, id);
@@ -52,7 +52,7 @@ class Registry {
   /// Runs `work(connection, tournament)` in a transaction, and stores the tournament as that has left it,
   /// with a new version. Work that refuses must have written nothing.
   template <class Work>
-  auto change(Caller by, std::string id, Work work) {
+  auto change(const Caller& by, const std::string& id, Work work) {
     using Value = ValueOf<std::invoke_result_t<Work&, db::Connection&, db::Tournament&>>;
     return database_
         .write([=](db::Connection& connection) -> Answer<Value> {
@@ -71,9 +71,9 @@ class Registry {
 
   /// The same for a change that was worked out from a view. It is refused if anything has changed since.
   template <class Work>
-  Task<> change_from(Caller by, const View& from, Work work) {
+  Task<> change_from(const Caller& by, const View& from, Work work) {
     return change(
-        std::move(by), from.tournament.id,
+        by, from.tournament.id,
         [work, version = from.tournament.version](db::Connection& connection, db::Tournament& tournament) {
           if (tournament.version != version) return std::optional{has_moved_on()};
           work(connection, tournament);

@@ -17,12 +17,13 @@ namespace {
 
 using rules::Side;
 
-competition::Game result_of_play(const db::GameRecord& game) {
+competition::Game result_of_play(const db::GameRecord& game, rules::BySide<bool> missing) {
   using enum competition::Result;
   if (game.result == rules::Result::draw) return {draw};
   if (game.result != rules::Result::aborted) return {game.result == rules::Result::white ? white : black};
   // A game that a moderator has closed is lost by both, until an arbiter says otherwise.
-  return competition::game_without(game.aborted_by != Side::black, game.aborted_by != Side::white);
+  return game.aborted_by ? competition::game_without(missing[Side::white], missing[Side::black])
+                         : competition::Game{none, true};
 }
 
 void overrule(db::Connection& connection, db::GameRecord game, rules::Result result) {
@@ -97,7 +98,7 @@ rules::Result stored_result(competition::Game result) {
   return result.result == competition::Result::white ? rules::Result::white : rules::Result::black;
 }
 
-void take_result(db::Connection& connection, const db::GameRecord& game) {
+void take_result(db::Connection& connection, const db::GameRecord& game, rules::BySide<bool> missing) {
   auto place = db::board_game_of(connection, game.id);
   if (!place) {
     // It has lost its board, so it counts for nothing even if it ends by itself first.
@@ -105,12 +106,13 @@ void take_result(db::Connection& connection, const db::GameRecord& game) {
     return db::forget_called_off(connection, game.id);
   }
   const db::Tournament tournament = db::load_tournament(connection, place->tournament).value();
-  if (!place->result) put_result(tournament, *place, result_of_play(game));
+  if (!place->result) put_result(tournament, *place, result_of_play(game, missing));
   place->playing = false;
   db::save_board_game(connection, *place);
-  if (tournament.plan.format.system == db::System::arena && game.aborted_by) {
-    auto no_show = db::load_entrant(connection, tournament.id,
-                                    *(game.aborted_by == Side::white ? place->white : place->black));
+  for (const Side side : rules::both_sides) {
+    if (tournament.plan.format.system != db::System::arena || !missing[side]) continue;
+    auto no_show =
+        db::load_entrant(connection, tournament.id, *(side == Side::white ? place->white : place->black));
     no_show.value().withdrawn = true;
     db::save_entrant(connection, *no_show);
   }

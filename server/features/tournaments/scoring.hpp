@@ -19,8 +19,8 @@ void put_result(const db::Tournament& tournament, db::BoardGame& game, competiti
 /// What a stored game has for that result. A forfeit is no game.
 rules::Result stored_result(competition::Game result);
 
-/// The end hook of the tournaments' games.
-void take_result(db::Connection& connection, const db::GameRecord& game);
+/// The end hook of the tournaments' games. Those who are `missing` have not come to it.
+void take_result(db::Connection& connection, const db::GameRecord& game, rules::BySide<bool> missing);
 
 /// Brings a finished game, and the ratings that it gave, in line with its board.
 void conform_game(db::Connection& connection, const db::BoardGame& game);

@@ -7,7 +7,6 @@
 #include "server/features/tournaments/scoring.hpp"
 #include "server/live/line.hpp"
 #include "server/live/new_game.hpp"
-#include "server/live/whereabouts.hpp"
 #include "server/runtime/stride.hpp"
 
 namespace crownhead::server {
@@ -50,30 +49,23 @@ Answer<db::BoardGame> still_due(db::Connection& connection, const db::Tournament
 
 }  // namespace
 
-Starter::Starter(const Settings& settings, Loop& loop, Database& database, Online& online, LiveGames& games,
-                 Registry& registry)
+Starter::Starter(const Settings& settings, Loop& loop, Database& database, LiveGames& games,
+                 Registry& registry, Usher& usher)
     : settings_(settings),
       loop_(loop),
       database_(database),
-      online_(online),
       games_(games),
-      registry_(registry) {
-  games.on_end(std::string{db::tournament_origin}, take_result);
-  online.on_arrival.emplace_back([this](const Client& client) { summon_awaited(client.player->id); });
-  games.listen([this](const LiveGame& game, const News& news) {
-    if (news.kind == News::Kind::start || awaited_.empty()) return;
-    for (const Side side : rules::both_sides) {
-      const auto& seat = game.room().record().seats[side];
-      const auto found = seat ? awaited_.find(seat->player.id) : awaited_.end();
-      if (found == awaited_.end()) continue;
-      const bool has_come = news.kind == News::Kind::turn && game.room().game().turn() != side;
-      if (found->second == game.id() && (has_come || news.kind == News::Kind::end)) {
-        awaited_.erase(found);
-      } else if (news.kind == News::Kind::end) {
-        loop_.post([this, player = seat->player.id] { summon_awaited(player); });
-      }
-    }
-  });
+      registry_(registry),
+      usher_(usher) {
+  games.on_end(std::string{db::tournament_origin},
+               [&usher](db::Connection& connection, const db::GameRecord& game) {
+                 const auto is_missing = [&](Side side) {
+                   return game.aborted_by == side ||
+                          (game.abort_cause == db::AbortCause::no_first_move &&
+                           game.ply == game.opening_plies && usher.is_unreached(game.seats[side]->player.id));
+                 };
+                 take_result(connection, game, {is_missing(Side::white), is_missing(Side::black)});
+               });
 }
 
 Task<> Starter::in_strides(std::size_t count, std::function<Task<>(std::size_t)> step) {
@@ -145,32 +137,10 @@ Task<> Starter::start(const View& view, const db::BoardGame& game) {
       co_await attempt(games_.start(record, origin_of(view.tournament), claim, LiveGames::Counts::waived));
   if (!live) co_return only_failures(live.error());
   registry_.on_change(game.tournament);
-  const bool takes_its_time =
-      record.clock ? db::is_correspondence(record.clock) : view.format().order == db::Order::at_once;
   for (const auto& seat : record.seats.values) {
-    if (!takes_its_time) summon(seat->player.id, **live);
+    if (!db::is_correspondence(record.clock)) usher_.summon(seat->player.id, **live);
   }
   co_return Nothing{};
-}
-
-void Starter::summon(const std::string& player, LiveGame& game) {
-  const db::GameRecord* busy = game_in_hand(online_, player, [&](const db::GameRecord& other) {
-    return other.id != game.id() &&
-           (db::is_real_time(other.clock) || other.origin == game.room().record().origin);
-  });
-  if (busy != nullptr || online_.clients_of(player).empty())
-    return void(awaited_.insert_or_assign(player, game.id()));
-  awaited_.erase(player);
-  for (Client* client : online_.clients_of(player)) game.tell_paired(*client);
-}
-
-void Starter::summon_awaited(const std::string& player) {
-  const auto found = awaited_.find(player);
-  if (found == awaited_.end()) return;
-  games_.visit(std::string{found->second}, [this, player](const Answer<LiveGame*>& game) {
-    game && (*game)->glimpse().status == db::Status::playing ? summon(player, **game)
-                                                             : void(awaited_.erase(player));
-  });
 }
 
 }  // namespace crownhead::server

@@ -9,6 +9,7 @@
 #include "competition/standings.hpp"
 #include "db/entrants.hpp"
 #include "db/tournament_rounds.hpp"
+#include "db/tournaments.hpp"
 #include "server/features/tournaments/plan.hpp"
 
 namespace crownhead::server {
@@ -153,10 +154,7 @@ void find_idle(View& view) {
       if (!game.result || view.host != nullptr) busy.insert(id);
     }
   });
-  if (view.host != nullptr) {
-    if (view.host->withdrawn) return;
-    for (const db::Mark& mark : view.rounds.front().marks) busy.insert(mark.entrant);
-  }
+  if (view.host != nullptr && view.host->withdrawn) return;
   for (const StandingRow& row : view.standings) {
     const db::Entrant& entrant = *row.entrant;
     if (entrant.withdrawn || entrant.absent || &entrant == view.host || busy.contains(*entrant.id)) continue;
@@ -253,6 +251,8 @@ Answer<SharedView> load_view(db::Connection& connection, db::Tournament tourname
   const auto view = std::make_shared<View>();
   view->entrants = db::load_entrants(connection, tournament.id);
   view->rounds = db::load_rounds(connection, tournament.id);
+  for (const auto& act : db::tournament_acts(connection, tournament.id, std::nullopt, 1))
+    view->last_act = act.number.value();
   view->called_off = db::called_off_games(connection, tournament.id);
   view->tournament = std::move(tournament);
   if (const auto fault = work_out(*view)) return refusal_for(*fault, *view);

@@ -68,6 +68,8 @@ struct View {
   std::vector<db::Entrant> entrants;
   std::vector<db::Round> rounds;
   std::vector<std::string> called_off;
+  /// The number of the newest line of its log.
+  std::int64_t last_act = 0;
   std::chrono::steady_clock::time_point loaded_at = std::chrono::steady_clock::now();
 
   /// As competition/ takes it. An arena and a simul have no rounds here.
