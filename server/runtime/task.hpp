@@ -11,8 +11,8 @@
 // - A task starts only when it is awaited, so a coroutine takes by value whatever might be gone by then.
 // - Other work runs while it waits. A pointer to a client or a game is good until the next wait.
 // - A task that is waiting when the server stops is dropped. Its locals' destructors must touch no service.
-// - GCC 12.2 destroys a member of an aggregate or a lambda twice if that is made in the statement of a
-//   `co_await`. So write no braces there but those of a `[&]` lambda. tests/design finds others.
+// - GCC 12.2 wrongly destroys what an aggregate, a lambda or a `?:` makes in the statement of a `co_await`.
+//   So write no `?:` there, and no braces but those of a `[&]` lambda. tests/design finds others.
 #pragma once
 
 #include <coroutine>

@@ -41,6 +41,7 @@ test("no co_await is written in a way that GCC 12.2 gets wrong", () => {
     "co_await f([name] { g(); });",
     "co_await f({name});",
     "x = a ? co_await f() : 0;",
+    "co_await f(a ? g() : h());",
     "g(co_await f(), co_await f());",
   ]) {
     assert.equal(unsafe_waits({ a: code }).length, 1, code);

@@ -66,7 +66,7 @@ export function unsafe_waits(sources: Sources): string[] {
       }
       const plain = after.replace(/\[&?\](?:\([^)]*\))?(?:\s*->[^{]+)?\s*\{\}/g, "");
       const conditional = /\?|&&|\|\|/.test(before.replace(/^\s*if \([^]*\)\s/, ""));
-      return conditional || /\{|co_await/.test(plain) ? [`${path}: ${before.trim()} c${after}`] : [];
+      return conditional || /[{?]|co_await/.test(plain) ? [`${path}: ${before.trim()} c${after}`] : [];
     });
   });
 }

@@ -159,9 +159,9 @@ Task<> Departures::give_up(std::string game, db::Player player) {
     live = co_await games_.reach(game);
     const db::GameRecord& record = live->room().record();
     const CallOff forfeit{db::AbortCause::absence, live->room().side_of(player.id)};
-    ended = co_await attempt(record.ply < record.opening_plies + 2 && record.origin.has(db::Origin::no_abort)
-                                 ? live->rule(forfeit)
-                                 : live->act(player, resigning));
+    const bool unplayed = record.ply < record.opening_plies + 2 && record.origin.has(db::Origin::no_abort);
+    Task<> ending = unplayed ? live->rule(forfeit) : live->act(player, resigning);
+    ended = co_await attempt(std::move(ending));
   }
   co_return only_failures(ended);
 }
