@@ -153,6 +153,10 @@ describe("the views of a tournament", () => {
     await button(page, "Stay on this page").click();
     await page.keyboard.press("ArrowRight");
     await eventually(title, ["Standings (2 of 2)"]);
+    for (const next of ["Pairings of round 1", "Standings (1 of 2)"]) {
+      await page.keyboard.press("ArrowRight");
+      await eventually(title, [next]);
+    }
 
     const { code } = await event.read();
     assert.equal(await page.getByText(code).count(), 0);

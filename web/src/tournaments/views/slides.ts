@@ -41,6 +41,7 @@ function pairing_slides(tournament: Tournament): Slide[] {
 
 /** The last rounds of a knockout, once play has reached them. */
 function bracket_slides(tournament: Tournament): Slide[] {
+  if (tournament.system !== "knockout") return [];
   const columns = bracket_ties(tournament);
   const from = first_column_within(columns, ties_a_page);
   if (from < 0 || tournament.round < Math.max(from, 1)) return [];
