@@ -69,6 +69,7 @@ void write_row(JsonWriter& out, const View& view, const StandingRow& row) {
     out.field("board_points", row.board_points);
   out.field("played", row.played).field("performance", row.performance).field("withdrawn", entrant.withdrawn);
   out.field("absent", entrant.absent).field("team", text_of(entrant.team));
+  if (entrant.kept_out) out.field("kept_out", true);
   if (view.format().system == db::System::arena && !entrant.is_team) {
     write_texts(out.field("streak", row.streak), "scores",
                 std::span{row.scores}.last(std::min(scores_shown, row.scores.size())));
