@@ -541,7 +541,8 @@ tournament_row:
     played: { type: integer, description: "Games with a result, but no forfeits." }
     performance: { type: [integer, "null"] }
     withdrawn: { type: boolean, description: In an arena this is a pause. }
-    absent: { type: boolean, description: They sit out the round that is paired next. }
+    kept_out: { type: boolean, description: "An arbiter withdrew them, so only an arbiter can bring them back." }
+    absent: { type: boolean, description: "They sit out the round that is paired next, or an arena or a simul until it is cleared." }
     team: { type: [string, "null"], description: The id of a player's team. }
     scores: { type: array, items: { type: number }, description: Arena. The worth of their last 12 games. }
     streak: { type: boolean, description: Arena. Their next game counts double. }
