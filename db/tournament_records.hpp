@@ -199,6 +199,8 @@ struct TournamentAct {
   std::optional<EntrantId> entrant;
   std::string before;
   std::string after;
+  /// Which game of a board that has more than one.
+  std::optional<int> nth;
   std::string tournament;
   /// Nothing for the server.
   std::optional<std::string> actor;

@@ -82,6 +82,7 @@ struct TournamentActRow {
     visit("action", act.action);
     visit("round", act.round);
     visit("board", act.board);
+    visit("nth", act.nth);
     visit("entrant", act.entrant);
     visit("was", act.before);
     visit("became", act.after);

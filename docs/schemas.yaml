@@ -654,6 +654,7 @@ tournament_act:
              correct, moves, restart, add_time, pause, resume, grant, award, play_off, substitute, finish, reopen]
     round: { type: [integer, "null"] }
     board: { type: [integer, "null"] }
+    nth: { type: integer, description: Which game of a board that has more than one. }
     player: { type: [string, "null"], description: The entrant that it is about. }
     before: { type: string, description: "A result such as `white` or `black forfeit`, the one side that got time, the name of one who was removed, or empty." }
     after: { type: string, description: "The same, or the seconds added, the points granted, or the number entered." }

@@ -191,6 +191,7 @@ CREATE TABLE tournament_acts (
   action     TEXT NOT NULL,
   round      INTEGER,
   board      INTEGER,
+  nth        INTEGER,
   entrant    INTEGER,
   was        TEXT NOT NULL,
   became     TEXT NOT NULL

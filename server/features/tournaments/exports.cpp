@@ -103,6 +103,10 @@ std::string games_pdn(db::Connection& connection, const View& view,
     rules::pdn::Record record = pdn_of_played(played, replay(played));
     if (!stored) std::erase_if(record.tags, [](const rules::pdn::Tag& tag) { return tag.name == "GameId"; });
     db::set_event_tags(record, view.tournament, *game);
+    if (view.format().has_matches()) {
+      record.tags.push_back({"WhiteTeam", view.entrant(view.entrant(game->white)->team)->name});
+      record.tags.push_back({"BlackTeam", view.entrant(view.entrant(game->black)->team)->name});
+    }
     text += write_game(record);
   }
   return text;

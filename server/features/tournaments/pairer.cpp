@@ -24,13 +24,6 @@ competition::Board simul_board(const View& view, EntrantId guest, int number) {
   return {white ? *view.host->id : guest, white ? guest : *view.host->id};
 }
 
-/// One who has withdrawn before a table or a bracket is drawn gets no place in it, and is removed.
-bool misses_the_draw(const View& view, const db::Entrant& entrant) {
-  const db::System system = view.format().system;
-  return entrant.withdrawn && view.rounds.empty() && !view.format().has_matches() &&
-         (system == db::System::round_robin || system == db::System::knockout);
-}
-
 /// Brings the entrants in line with new rounds, of which `last` is the last.
 void close_entries(db::Connection& connection, const View& view, const std::vector<EntrantId>& absent,
                    int last) {
@@ -40,7 +33,7 @@ void close_entries(db::Connection& connection, const View& view, const std::vect
   }
   for (const db::Entrant& entrant : view.entrants) {
     if (entrant.absent) db::set_absent(connection, *entrant.id, false);
-    if (misses_the_draw(view, entrant)) db::delete_entrant(connection, entrant);
+    if (view.misses_the_draw(entrant)) db::delete_entrant(connection, entrant);
   }
   db::set_first_round_after(connection, view.tournament.id, *view.entrants.back().id, last + 1);
 }
@@ -61,10 +54,7 @@ Answer<std::vector<competition::Round>> next_rounds(const View& view, const std:
     if (boards.empty() || view.host->withdrawn) return refusal_for({Fault::Kind::too_few_players}, view);
     return rounds;
   }
-  competition::Event event = view.event;
-  std::erase_if(event.entrants, [&](const competition::Entrant& one) {
-    return misses_the_draw(view, *view.entrant(one.id));
-  });
+  const competition::Event event = view.event_to_draw();
   if (format.order != db::Order::by_rounds) {
     auto rest = pair_remaining_rounds(event);
     if (!rest || rest->empty())

@@ -51,9 +51,10 @@ void write_tables(JsonWriter& out, const View& view, const Extent& extent) {
                view.others.size());
   if (view.host != nullptr) out.field("host", text_of(view.host->id));
   if (view.format().system == db::System::knockout) {
-    const bool wanted = extent.rounds != Extent::Rounds::none && view.player_count > 0;
+    const competition::Event event = view.event_to_draw();
+    const bool wanted = extent.rounds != Extent::Rounds::none && !event.entrants.empty();
     write_list(out, "bracket",
-               wanted ? knockout_bracket(view.event, competition::Field{view.event.entrants})
+               wanted ? knockout_bracket(event, competition::Field{event.entrants})
                       : std::vector<competition::BracketColumn>{},
                write_ids<competition::BracketColumn>);
   }
@@ -239,6 +240,7 @@ Task<std::string> TournamentReading::log(Caller by, std::string id, std::optiona
         item.begin_object().field("id", act.number).field("at", protocol::iso_time(act.at));
         write_stored_player(item.field("action", act.action).key("by"), connection, act.actor);
         item.field("round", act.round).field("board", act.board).field("player", text_of(act.entrant));
+        if (act.nth) item.field("nth", act.nth);
         item.field("before", act.before).field("after", act.after).end_object();
       });
       out.field("next", more ? std::optional{std::to_string(*acts.back().number)} : std::nullopt);

@@ -203,8 +203,10 @@ std::optional<Refusal> Table::add_play_off() {
 }
 
 void Table::note(std::string action, std::string before, std::string after) const {
+  const bool of_one_game = board_.games.size() > 1 && action != "start" && action != "play_off";
+  const auto nth = of_one_game ? std::optional{game().nth} : std::nullopt;
   note_act(*connection_, *by_, tournament_,
-           {std::move(action), board_.round, board_.number, {}, std::move(before), std::move(after)});
+           {std::move(action), board_.round, board_.number, {}, std::move(before), std::move(after), nth});
 }
 
 std::optional<Refusal> Table::refuse_stale() const {

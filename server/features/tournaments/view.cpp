@@ -231,6 +231,18 @@ std::vector<competition::Team> View::teams_in_order() const {
   return teams;
 }
 
+bool View::misses_the_draw(const db::Entrant& one) const {
+  return one.withdrawn && rounds.empty() && !format().has_matches() &&
+         (format().system == db::System::round_robin || format().system == db::System::knockout);
+}
+
+competition::Event View::event_to_draw() const {
+  competition::Event drawn = event;
+  std::erase_if(drawn.entrants,
+                [&](const competition::Entrant& one) { return misses_the_draw(*entrant(one.id)); });
+  return drawn;
+}
+
 std::optional<std::int64_t> View::next_round_at() const {
   const int count = static_cast<int>(rounds.size());
   const bool by_rounds = format().order == db::Order::by_rounds;

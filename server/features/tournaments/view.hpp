@@ -61,6 +61,10 @@ struct View {
       for (const db::Board& board : one.boards) std::ranges::for_each(board.games, visit);
     }
   }
+  /// One who has withdrawn before a table or a bracket is drawn gets no place in it.
+  bool misses_the_draw(const db::Entrant& one) const;
+  /// `event` without those.
+  competition::Event event_to_draw() const;
   /// When the next round is to be paired or started, if that is known.
   std::optional<std::int64_t> next_round_at() const;
 

@@ -67,6 +67,7 @@ describe("coming and going", { concurrency: true }, () => {
       const event = await Tournament.create(server, { system });
       const [top] = await event.enter("Ann", "Bob", "Cas", "Dee", "Eve");
       await event.ok("PUT", `/players/${top}`, { withdrawn: true });
+      assert.ok(!(await event.read()).bracket?.[0].includes(top));
       const round = await event.pair();
       assert.deepEqual([results_of(round), round.byes, (await event.read()).entrant_count], [[null, null], [], 4]);
     });
