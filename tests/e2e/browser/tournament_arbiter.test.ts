@@ -33,10 +33,13 @@ describe("the arbiter", () => {
     const list = page.getByLabel("Paste a list");
     await list.fill("Ann, 2000\nBob, 1900\nCas, 1800\nDee, 1700\nAnn\nEli, 1600\nFay, 1500\nGus, 99999");
     await press(page, "Add the list");
-    await expect_words(page.getByRole("status"), /6 players were added. 2 were not/);
+    await expect_words(page.getByRole("status"), /6 players were added. 2 were refused/);
     await eventually(() => list.inputValue(), "Ann\nGus, 99999");
     await assert_presentable(page);
-    await list.fill("Gus, 1400");
+    await list.fill("Name;Club;Rating\nGus;Mill;99999");
+    await press(page, "Add the list");
+    await expect_words(page.getByRole("status"), /0 players were added. 1 was refused/);
+    await list.fill((await list.inputValue()).replace("99999", "1400"));
     await press(page, "Add the list");
     await eventually(() => list.inputValue(), "");
 
@@ -236,6 +239,16 @@ describe("the arbiter", () => {
     await expect_words(page.locator(".tie"), /Ann goes through/);
     await assert_presentable(page);
     await press(page, "Pair round 2");
+
+    // A slip in the round before is asked about, and the arbiter hears that the wrong player went through.
+    await page.getByLabel("Round on show").selectOption("1");
+    await press(board_line(page, 1.2), "1–0");
+    await question(page).getByRole("button", { name: "Change it" }).click();
+    await expect_words(situation(page), /Ann lost in the round before, but is paired in round 2/);
+    await press(board_line(page, 1.2), "0–1");
+    await question(page).getByRole("button", { name: "Change it" }).click();
+    await situation(page).getByRole("alert").waitFor({ state: "detached" });
+    await press(page, "Go to round 2");
     await press(page, "More for board 1");
     await assert_presentable(page);
     await answer(page, "Bob forfeits");
@@ -253,6 +266,18 @@ describe("the arbiter", () => {
     await press(page, "Change Ann");
     await answer(page, "Pause");
     await expect_log(page, "Head started play.", "Head entered 2–0 on board 2.", "Head paused Ann.");
+  });
+
+  it("gives a board in a simul to one who was not there at the start", async () => {
+    const event = await Tournament.create(site.server, { system: "simul" });
+    await event.enter("Ann", "Bob");
+    const page = await open_desk(site, event, screens.small_phone);
+    await tick(page, "Bob").uncheck();
+    await press(page, "Start the simul");
+    await expect_boards(page, "Head – Ann, no result");
+    await assert_presentable(page);
+    await press(page, "Give a board to Bob");
+    await expect_words(page.locator(".board-line"), /Bob/);
   });
 
   it("gives a latecomer their games in the middle of a season in free order", async () => {

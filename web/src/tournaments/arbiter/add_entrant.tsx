@@ -29,12 +29,12 @@ export function AddEntrant({ desk }: { desk: Desk }): JSX.Element {
     const json = { ...(account ? { account } : { name }), team, rating: rating ? Number(rating) : undefined };
     await call_api("POST /tournaments/{id}/players", { path: { id: tournament.id }, json });
     void refresh();
-    const is_late = tournament.round > 0 && has_rounds(tournament) && !tournament.members;
+    const is_late = tournament.round > 0 && has_rounds(tournament);
+    const late_help = tournament.members
+      ? entrants_text.late_in_team
+      : entrants_text.late({ system: tournament.system });
     set_added(
-      sentences(
-        entrants_text.added({ name: isolated(name), account: Boolean(account) }),
-        is_late && entrants_text.late({ system: tournament.system }),
-      ),
+      sentences(entrants_text.added({ name: isolated(name), account: Boolean(account) }), is_late && late_help),
     );
     // The next name may be half typed by now.
     set_typed((now) => (now.startsWith(typed) ? now.slice(typed.length) : now));

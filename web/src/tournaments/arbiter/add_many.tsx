@@ -17,7 +17,7 @@ type Report = AnswerOf<"POST /tournaments/{id}/list">["rows"];
 export function AddMany({ desk }: { desk: Desk }): JSX.Element | null {
   const { tournament, change } = desk;
   const [text, set_text] = useState("");
-  const [report, set_report] = useState<Report>();
+  const [report, set_report] = useState<{ rows: Report; added: number }>();
   const [team, choice] = useTeam(desk);
   const groups = useAnswer("GET /groups").value?.groups.filter(({ leads }) => leads) ?? [];
   useUnsaved(text.trim() !== "");
@@ -25,14 +25,18 @@ export function AddMany({ desk }: { desk: Desk }): JSX.Element | null {
   async function enter(json: InputOf<"POST /tournaments/{id}/list">["json"]): Promise<Report> {
     const path = { id: tournament.id };
     const { rows } = await change(call_api("POST /tournaments/{id}/list", { path, json: { ...json, team } }));
-    set_report(rows);
+    // A member may be listed twice, or have entered before.
+    const added = new Set(rows.map(({ id }) => id).filter((id) => id && (desk.rows.get(id)?.withdrawn ?? true)));
+    set_report({ rows, added: added.size });
     return rows;
   }
 
   async function enter_text(): Promise<void> {
-    const refused = new Set((await enter({ text })).map(({ line, error }) => error && line));
-    const left = text.split("\n").filter((_, index) => refused.has(index + 1));
-    set_text((now) => (now === text ? left.join("\n") : now));
+    const rows = await enter({ text });
+    const entered = new Set(rows.map(({ line, error }) => !error && line));
+    // A line without a row may be the headings, which the refused lines need again.
+    const left = text.split("\n").filter((line, index) => line.trim() && !entered.has(index + 1));
+    set_text((now) => (now !== text ? now : rows.some(({ error }) => error) ? left.join("\n") : ""));
   }
 
   if (tournament.settings.team_boards && !team) return null;
@@ -67,17 +71,19 @@ export function AddMany({ desk }: { desk: Desk }): JSX.Element | null {
           </label>
         </Form>
       )}
-      {report && <ListReport rows={report} />}
+      {report && <ListReport {...report} />}
     </section>
   );
 }
 
-function ListReport({ rows }: { rows: Report }): JSX.Element {
+function ListReport({ rows, added }: { rows: Report; added: number }): JSX.Element {
   const refused = rows.filter(({ error }) => error);
   const entered = rows.filter(({ error }) => !error);
   return (
     <>
-      <p role="status">{entrants_text.report({ entered: entered.length, refused: refused.length })}</p>
+      <p role="status">
+        {entrants_text.report({ entered: added, known: entered.length - added, refused: refused.length })}
+      </p>
       {rows.length > 0 && (
         <ul class="rows list-report" tabIndex={0} aria-label={entrants_text.report_lines}>
           {[...refused, ...entered].map(({ line, name, rating, account, error }, index) => (

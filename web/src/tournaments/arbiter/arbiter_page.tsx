@@ -11,7 +11,7 @@ import { tournament_path } from "../paths";
 import { is_large, useTournament } from "../use_tournament";
 import { BoardList } from "./board_list";
 import { Controls } from "./controls";
-import { desk_of, is_paired_at_once, type Desk } from "./desk";
+import { desk_of, goes_by_rounds, is_paired_at_once, type Desk } from "./desk";
 import { HeldResults } from "./held_results";
 import { lines_of } from "./lines";
 import { PairingEditor } from "./pairing_editor";
@@ -76,7 +76,7 @@ function RoundDesk({ desk, need_all_rounds }: { desk: Desk; need_all_rounds: (al
 
   const lines = lines_of(rounds).map((line) => queue.current(line));
   const opening = rounds.length === 1 && rounds[0]?.opening.join(" ");
-  const by_rounds = has_rounds(tournament) && !at_once;
+  const by_rounds = goes_by_rounds(tournament);
   const title = all || !has_rounds(tournament) ? arbiter_text.games : tournament_text.round({ round: number });
   const choices = has_rounds(tournament)
     ? Array.from({ length: latest }, (_, i) => [String(i + 1), tournament_text.round({ round: i + 1 })])

@@ -38,6 +38,16 @@ export function BoardLine({ desk, queue, line, is_cursor, ...on }: BoardLineProp
     return settings.venue === "online" && !game.result && !is_online(desk, game) ? arbiter_text.on_wood : "";
   }
 
+  /** In a team match the colours alternate, so the side of the line does not tell the team. */
+  function seat(side: "white" | "black"): JSX.Element {
+    const team = desk.tournament.members && desk.rows.get(game[side] ?? "")?.team;
+    return (
+      <span class={side}>
+        {desk.name(game[side])} {team && <small class="muted">{desk.name(team)}</small>}
+      </span>
+    );
+  }
+
   return (
     <div
       class={`board-line${is_held ? " held" : ""}`}
@@ -48,7 +58,7 @@ export function BoardLine({ desk, queue, line, is_cursor, ...on }: BoardLineProp
       onFocusIn={on.on_focus}
     >
       <span class="number">{line_number(line)}</span>
-      <span class="white">{desk.name(game.white)}</span>
+      {seat("white")}
       <span class="segments">
         {played.map((name) => (
           <button
@@ -62,7 +72,7 @@ export function BoardLine({ desk, queue, line, is_cursor, ...on }: BoardLineProp
           </button>
         ))}
       </span>
-      <span class="black">{desk.name(game.black)}</span>
+      {seat("black")}
       <small class={game.result === "none" ? "line-note decided" : "line-note"}>{note()}</small>
       <IconButton
         icon="menu"

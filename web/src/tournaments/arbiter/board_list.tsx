@@ -5,7 +5,7 @@ import tournament_text from "#text/tournament";
 import { Tick } from "../../ui/form";
 import { BoardDialog } from "./board_dialog";
 import { BoardLine } from "./board_line";
-import type { Desk } from "./desk";
+import { goes_by_rounds, type Desk } from "./desk";
 import { matcher } from "../name_matcher";
 import { Find, page_size, page_start, Pager } from "./finding";
 import { KeyHelp } from "./key_help";
@@ -71,7 +71,7 @@ export function BoardList({ desk, queue, lines, on_use }: BoardListProps): JSX.E
   }
 
   function enter(line: Line, verdict: Verdict): void {
-    queue.type(line, verdict);
+    queue.type(line, verdict, line.round < desk.tournament.round && goes_by_rounds(desk.tournament));
     set_last_entered(line.key);
   }
 

@@ -5,10 +5,10 @@ import { call_api } from "../../net/api";
 import { sentences } from "../../text/language";
 import { explain } from "../../text/refusals";
 import { confirm } from "../../ui/confirm";
-import { has_rounds, type Tournament } from "../model";
+import { has_rounds, type Pairing, type Tournament } from "../model";
 import { print_path } from "../paths";
 import { time_text } from "../wording";
-import { has_own_result, is_paired_at_once, type Desk } from "./desk";
+import { goes_by_rounds, has_own_result, is_paired_at_once, type Desk } from "./desk";
 
 interface ControlsProps {
   desk: Desk;
@@ -28,11 +28,12 @@ export function Controls({ desk, all_saved, on_round, on_edit, on_step }: Contro
   const [failure, set_failure] = useState("");
   const { id, round, stage, status, system, paused } = tournament;
   const last = tournament.rounds.at(-1);
-  const by_rounds = has_rounds(tournament) && !is_paired_at_once(tournament);
+  const by_rounds = goes_by_rounds(tournament);
   const running = status === "running";
   const may_pair = stage === "ready" ? has_rounds(tournament) || round === 0 : latecomer_waits(tournament);
   const unstarted = running && by_rounds && last?.started === false;
   const unplayed = last?.boards.every((board) => !has_own_result(desk, last, board));
+  const misplaced = stage === "round_in_play" ? losers_paired(tournament) : [];
   const path = { id, round };
   const take_back_label = by_rounds ? arbiter_text.take_back : arbiter_text.take_back_start;
 
@@ -87,6 +88,11 @@ export function Controls({ desk, all_saved, on_round, on_edit, on_step }: Contro
   return (
     <section class="card panel desk-controls" aria-label={arbiter_text.controls}>
       <p role="status">{situation(tournament, unstarted)}</p>
+      {misplaced.map((player) => (
+        <p key={player} class="fault" role="alert">
+          {arbiter_text.loser_paired({ name: desk.name(player), round })}
+        </p>
+      ))}
       <div class="row">
         {may_pair && step(pair_label, pair, true)}
         {unstarted && step(arbiter_text.start({ round }), start, true)}
@@ -121,6 +127,19 @@ function latecomer_waits(tournament: Tournament): boolean {
     tournament.rounds.flatMap(({ boards }) => boards.flatMap(({ white, black }) => [white, black])),
   );
   return tournament.standings.some(({ player, withdrawn }) => !withdrawn && !paired.has(player));
+}
+
+/** In a knockout, those with an open game although a correction has made them lose the round before. */
+function losers_paired({ system, rounds }: Tournament): string[] {
+  if (system !== "knockout") return [];
+  const players = ({ white, black }: Pairing) => [white, black];
+  const losers = new Set(
+    rounds
+      .at(-2)
+      ?.boards.flatMap((board) => players(board).filter((player) => board.winner && player !== board.winner)),
+  );
+  const waiting = rounds.at(-1)?.boards.filter(({ result }) => !result) ?? [];
+  return waiting.flatMap(players).filter((player) => losers.has(player));
 }
 
 function situation(tournament: Tournament, unstarted: boolean): string {

@@ -2,7 +2,7 @@
 import arbiter_text from "#text/arbiter";
 import { isolated } from "../../text/direction";
 import { report } from "../../ui/notice";
-import { rows_by_id, type BoardGame, type Pairing, type Round, type Row, type Tournament } from "../model";
+import { has_rounds, rows_by_id, type BoardGame, type Pairing, type Round, type Row, type Tournament } from "../model";
 
 export interface Desk {
   tournament: Tournament;
@@ -52,4 +52,9 @@ export function has_own_result({ rows }: Desk, { absent }: Round, { games }: Pai
 /** A round robin whose rounds are all paired at the start. */
 export function is_paired_at_once({ system, settings }: Tournament): boolean {
   return system === "round_robin" && (settings.order ?? "by_rounds") !== "by_rounds";
+}
+
+/** Whether each round is paired when the one before has ended. */
+export function goes_by_rounds(tournament: Tournament): boolean {
+  return has_rounds(tournament) && !is_paired_at_once(tournament);
 }

@@ -7,11 +7,10 @@ import type { Desk } from "./desk";
 import { board_path, type Line } from "./lines";
 
 export function MatchHead({ desk, line: { board } }: { desk: Desk; line: Line }): JSX.Element {
+  const title = desk.tournament.members ? arbiter_text.match : arbiter_text.line;
   return (
     <p class="match-head">
-      <span>
-        {arbiter_text.line({ board: board.board, white: desk.name(board.white), black: desk.name(board.black) })}
-      </span>
+      <span>{title({ board: board.board, white: desk.name(board.white), black: desk.name(board.black) })}</span>
       <span>{pairing_text(board, desk.tournament.settings, desk.rows)}</span>
     </p>
   );

@@ -6,7 +6,7 @@ import tournament_text from "#text/tournament";
 import { IconButton } from "../../ui/icon";
 import { has_rounds, type Row, type Round } from "../model";
 import { AddEntrant } from "./add_entrant";
-import { is_paired_at_once, players_of, type Desk } from "./desk";
+import { goes_by_rounds, players_of, type Desk } from "./desk";
 import { EntrantDialog } from "./entrant_dialog";
 import { by_name, useFound } from "./finding";
 import type { Ticks } from "./use_ticks";
@@ -28,11 +28,14 @@ export function Presence({ desk, ticks }: { desk: Desk; ticks: Ticks }): JSX.Ele
   const { shown, find, pager } = useFound(all, (row) => [row.name, row.team ? name(row.team) : ""]);
   const connected = new Set(tournament.online);
   const is_online = tournament.venue === "online";
-  const by_rounds = has_rounds(tournament) && !is_paired_at_once(tournament);
+  const by_rounds = goes_by_rounds(tournament);
   const takes_ticks = by_rounds ? !is_last_round(desk) : system === "simul" && round === 0;
   const still_in = tournament.bracket && round > 0 ? new Set(left_in(tournament.rounds.at(-1))) : undefined;
   const is_out = ({ player }: Row) => still_in?.has(player) === false;
-  const has_tick = (row: Row) => takes_ticks && !row.withdrawn && row.player !== tournament.host && !is_out(row);
+  const has_left = (row: Row) => row.withdrawn || Boolean(members && rows.get(row.team ?? "")?.withdrawn);
+  const has_tick = (row: Row) => takes_ticks && !has_left(row) && row.player !== tournament.host && !is_out(row);
+  // Without rounds, nothing clears an absence but the arbiter or the player.
+  const is_awaited = (row: Row) => !takes_ticks && !has_rounds(tournament) && !row.withdrawn && !ticks.is_present(row);
   const ticked = players.filter(has_tick);
   const last = tournament.rounds.at(-1);
   const edited = rows.get(opened);
@@ -67,7 +70,9 @@ export function Presence({ desk, ticks }: { desk: Desk; ticks: Ticks }): JSX.Ele
           <p role="status">
             {arbiter_text.present_count({ count: ticked.filter(ticks.is_present).length, total: ticked.length })}
           </p>
-          <p class="help">{arbiter_text.absence_help({ system })}</p>
+          <p class="help">
+            {members ? arbiter_text.absence_help_teams({ system }) : arbiter_text.absence_help({ system })}
+          </p>
           <div class="row">
             <button type="button" onClick={() => ticks.set(all.filter(has_tick), () => true)}>
               {arbiter_text.present_all}
@@ -106,6 +111,15 @@ export function Presence({ desk, ticks }: { desk: Desk; ticks: Ticks }): JSX.Ele
               <span class="tick">{name(row.player)}</span>
             )}
             <small class="muted">{note(row)}</small>
+            {is_awaited(row) && (
+              <button
+                type="button"
+                aria-label={arbiter_text.arrived_named({ name: name(row.player) })}
+                onClick={() => ticks.set([row], () => true)}
+              >
+                {arbiter_text.arrived}
+              </button>
+            )}
             <IconButton
               icon="menu"
               label={entrants_text.change_named({ name: name(row.player) })}

@@ -53,12 +53,15 @@ export class ResultQueue {
     return this.state.value.waiting.filter(({ line }) => line.key === key).at(-1)?.verdict;
   }
 
-  /** One key or tap. It is held if it would end a game in play, or replace a result that came from elsewhere. */
-  type(line: Line, verdict: Verdict): void {
+  /**
+   * One key or tap. It is held if it would end a game in play, or replace a result that came from elsewhere or that a
+   * later round is `built_on`.
+   */
+  type(line: Line, verdict: Verdict, built_on = false): void {
     const { game } = line;
     const unsaved = this.unsaved(line);
     if (same_verdict(unsaved ?? game, verdict)) return this.drop(line);
-    const own = unsaved !== undefined || this.saved.get(line.key)?.version === game.version;
+    const own = unsaved !== undefined || (!built_on && this.saved.get(line.key)?.version === game.version);
     if (!own && game.playing) this.hold({ line, verdict, cause: "in_play" });
     else if (!own && game.result) this.hold({ line, verdict, cause: "correction" });
     else this.send({ line, verdict });
