@@ -29,7 +29,7 @@ describe("a game in a tournament", () => {
   }
 
   /** A page that has heard which games its player has. */
-  async function waiting_at(who: Client, path: string, options = {}): Promise<Page> {
+  async function waiting_at(who: { token: string }, path: string, options = {}): Promise<Page> {
     const page = await visitor_as(site, who, options);
     await Promise.all([page.waitForResponse(/account\/turns/), page.goto(path)]);
     return page;
@@ -64,7 +64,7 @@ describe("a game in a tournament", () => {
     await assert_presentable(page);
   });
 
-  it("follows the arbiter through a pause, a restart, a result and its correction", async () => {
+  it("follows the arbiter through a pause, added time, a restart, a result and its correction", async () => {
     const { event, white, black } = await event_of_two();
     const { game } = (await event.pair()).boards[0];
     await play({ game, white, black }, "32-28 17-21");
@@ -79,6 +79,15 @@ describe("a game in a tournament", () => {
     assert.equal(await page.locator(".clock.running").count(), 0);
     await event.ok("PUT", "/pause", { paused: false });
     await expect_status(page, /Your turn/);
+
+    for (const [side, whose] of [
+      ["white", /added time to your clock/],
+      ["black", /added time to your opponent’s clock/],
+      [undefined, /added time to both clocks/],
+    ] as const) {
+      await event.ok("POST", "/rounds/1/boards/1/time", { seconds: 60, side });
+      await expect_notice(page, whose);
+    }
 
     await event.ok("POST", "/rounds/1/boards/1/restart", {});
     const again = await white.next("paired", (paired) => paired.game !== game);
@@ -140,6 +149,24 @@ describe("a game in a tournament", () => {
     await answer(page, "Leave");
     await expect_path(page, `/game/${game}`);
     await event.set_result(1, 1, "draw");
+  });
+
+  it("says that a game which outlasts its arena does not count", async () => {
+    const { event, white, black } = await event_of_two({ system: "arena", duration: 120, wait: 300 });
+    await event.pair();
+    const { game } = await white.next("paired");
+    await play_plies(await table_of(game, [white, black]), 2);
+    const page = await visitor_as(site, white);
+    await page.clock.install();
+    await page.goto(`/game/${game}`);
+    await link(page, "Club night").waitFor();
+    await event.ok("POST", "/finish");
+    await page.clock.fastForward(122_000);
+    await expect_text(page, ".prompts", /The arena is over/);
+    await black.ok("resign", { game });
+    await expect_text(page, ".tournament-way-back", /does not count in its standings/);
+    await link(page, "Back to the tournament").click();
+    await expect_text(page, ".current-round", /Board 1 was not over in time/);
   });
 
   it("takes a simul's host to the board that has waited longest", async () => {

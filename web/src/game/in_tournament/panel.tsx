@@ -15,6 +15,8 @@ import { tournament_path } from "../../tournaments/paths";
 import type { GameView } from "../live_game";
 import { HostBoards } from "./host_boards";
 import { ending_in_words, place_name } from "./place";
+import { useAddedTime } from "./use_added_time";
+import { useArenaEnd } from "./use_arena_end";
 import { usePlace } from "./use_place";
 import { WayBack } from "./way_back";
 import "./in_tournament.css";
@@ -29,16 +31,22 @@ interface TournamentPanelProps {
 
 export function TournamentPanel({ id, view, just_ended, looking_back }: TournamentPanelProps): JSX.Element {
   const { state } = view;
-  const { value, error } = useAnswer("GET /tournaments/{id}", { path: { id }, query: { limit: 1, rounds: "none" } });
+  const { value, error, refresh } = useAnswer("GET /tournaments/{id}", {
+    path: { id },
+    query: { limit: 1, rounds: "none" },
+  });
   const plays_on = boards_in(useStore(own_games), id).length > 0;
   const is_host = state.you !== null && value?.system === "simul" && value.you?.player === value.host;
   // It has been deleted, or is hidden from this visitor.
   const gone = ["not_found", "bad_token", "not_allowed"].some((code) => is_refusal(error, code));
   const place = usePlace(value, state);
+  const too_late = useArenaEnd(value, state.you !== null && state.status === "playing", refresh);
   useNoticesSeen(state);
+  useAddedTime(view);
   return (
     <>
-      {state.paused && <Pause is_player={state.you !== null} />}
+      {state.paused && <Urgent text={state.you ? tournament_game_text.paused_for_you : tournament_game_text.paused} />}
+      {too_late && <Urgent text={tournament_game_text.arena_over} />}
       {is_host && <HostBoards id={id} view={view} just_ended={just_ended} looking_back={looking_back} />}
       {state.you && state.status === "over" && !gone && (
         <WayBack
@@ -68,11 +76,11 @@ function useNoticesSeen(state: GameState): void {
   useEffect(() => notices.map(notice_key).forEach(mark_seen));
 }
 
-function Pause({ is_player }: { is_player: boolean }): JSX.Element {
+function Urgent({ text }: { text: string }): JSX.Element {
   return (
     <div class="prompts">
       <div class="prompt urgent">
-        <p>{is_player ? tournament_game_text.paused_for_you : tournament_game_text.paused}</p>
+        <p>{text}</p>
       </div>
     </div>
   );

@@ -39,6 +39,7 @@ export function ending_in_words({ game: { result, forfeit, late }, has_sequel }:
   const outcome = result === "none" ? "both_lost" : result === side ? "won" : "lost";
   return [
     ...(forfeit && !late ? [tournament_game_text[`counts_${outcome}`]] : []),
+    ...(late ? [tournament_game_text.counts_not] : []),
     ...(has_sequel ? [tournament_game_text.another_game] : []),
   ];
 }

@@ -9,7 +9,8 @@ export function usePlace(tournament: Tournament | undefined, state: GameState): 
   const { game, you, status, seq, result } = state;
   const [card, set_card] = useState<Card>();
   // The games of an arena are many, and have no place worth naming.
-  const id = tournament && you && (has_rounds(tournament) || result === "aborted") ? tournament.id : undefined;
+  const has_news = result === "aborted" || tournament?.status === "finished";
+  const id = tournament && you && (has_rounds(tournament) || has_news) ? tournament.id : undefined;
   const entrant = tournament?.you?.player;
   const ending = status === "over" ? seq : null;
   useEffect(() => {
