@@ -220,6 +220,35 @@ describe("tournaments", () => {
     assert.deepEqual([name, system, entrant_count], ["Winter Swiss", "swiss", 0]);
   });
 
+  it("say who won a knockout's tie, and rank without points", async () => {
+    const cup = await Tournament.create(site.server, { system: "knockout", play_off: true });
+    const winner = await member(site.server, "Ulla");
+    await cup.enter(winner, "Dirk");
+    await cup.set_results(await cup.pair(), "draw");
+    const { rounds, standings } = await cup.until(({ rounds }) => rounds[0].boards[0].games.length === 2);
+    const { player } = standings.find(({ name }: Json) => name === "Ulla");
+    await cup.set_result(1, 1, rounds[0].boards[0].games[1].white === player ? "white" : "black", { nth: 2 });
+    const page = await visit(winner, page_of(cup));
+    await expect_own(page, /You finished 1st\./);
+    await expect_text(page, ".current-round", /Won after a tie: .?Ulla/);
+    assert.deepEqual(await column(page, ".points"), []);
+  });
+
+  it("let one who was marked absent from a simul ask for a board, unless the arbiter withdraws them", async () => {
+    const simul = await Tournament.create(site.server, { system: "simul" });
+    const late = await member(site.server, "Tessa");
+    const [, entrant] = await simul.enter("Dirk", late);
+    await simul.pair({ absent: [entrant] });
+    const page = await visit(late, page_of(simul));
+    await expect_own(page, /You are marked as absent/);
+    await button(page, "I am here").click();
+    await simul.until(({ standings }) => standings.every(({ absent }: Json) => !absent));
+    await button(page, "Withdraw").waitFor();
+    await simul.ok("PUT", `/players/${entrant}`, { withdrawn: true });
+    await expect_own(page, /The arbiter has withdrawn you/);
+    assert.equal(await page.locator(".own-panel button").count(), 0);
+  });
+
   it("are entered by a code or its link, with a team where there are teams", async () => {
     const [ida, joop] = await members(site.server, "Ida", "Joop");
     const secret = await Tournament.create(site.server, { name: "Secret cup", entry: "code" });

@@ -30,8 +30,10 @@ export function StandingsTable({
   const begun = status !== "open";
   const shown = own && !rows.some(({ player }) => player === own.player) ? [...rows, own] : rows;
   const tie_breaks = begun && !of ? tournament.tie_breaks : [];
+  // A bye or a play-off scores nothing, so the winner of a knockout may have fewer points than the loser.
+  const has_points = begun && system !== "knockout";
   const has_board_points =
-    begun && !of && !tie_breaks.includes("board_points") && shown.some((row) => row.board_points !== undefined);
+    has_points && !of && !tie_breaks.includes("board_points") && shown.some((row) => row.board_points !== undefined);
   const has_played = begun && of !== "teams";
   const has_rating = shown.some(({ rating }) => rating !== null);
   const has_performance = begun && shown.some(({ performance }) => performance !== null);
@@ -58,7 +60,7 @@ export function StandingsTable({
                 {tournament_text.last_games}
               </th>
             )}
-            {begun && (
+            {has_points && (
               <Head
                 short={tournament_text.points_short}
                 name={are_teams && !of ? tournament_text.match_points : tournament_text.points}
@@ -93,7 +95,7 @@ export function StandingsTable({
                 <Tags row={row} tournament={tournament} />
               </th>
               {has_scores && <td class="scores">{row.scores?.map((score) => points_text(score)).join(" ")}</td>}
-              {begun && <td class="points">{points_text(row.points, system)}</td>}
+              {has_points && <td class="points">{points_text(row.points, system)}</td>}
               {has_board_points && <td>{points_text(row.board_points ?? 0)}</td>}
               {tie_breaks.map((tie) => (
                 <td key={tie}>{points_text(row.tie_breaks[tie] ?? 0)}</td>

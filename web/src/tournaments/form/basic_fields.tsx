@@ -9,7 +9,7 @@ import { Field, Tick } from "../../ui/form";
 import { VariantSelect } from "../../ui/variant_select";
 import { system_name } from "../wording";
 import { Choice, Fixed, Help, TimeField } from "./controls";
-import { has_round_count, is_automatic, may_be_rated, systems_for, type DraftProps } from "./draft";
+import { has_round_count, is_automatic, lacks_days, may_be_rated, systems_for, type DraftProps } from "./draft";
 import { own_zone } from "./local_time";
 
 /** What every organiser has to look at. `field_size` is the number of players or teams so far. */
@@ -51,6 +51,7 @@ export function BasicFields(props: DraftProps & { field_size: number }): JSX.Ele
         <VariantSelect value={draft.variant} on_change={(variant) => change({ variant })} />
       </Fixed>
       <ClockPicker variant={draft.variant} value={draft.clock ?? null} on_change={(clock) => change({ clock })} />
+      {lacks_days(draft) && <p class="caution whole">{form_text.at_once_needs_days}</p>}
       <Tick
         label={ratable ? form_text.rated : form_text.not_rated({ system: draft.system })}
         disabled={begun || !ratable}

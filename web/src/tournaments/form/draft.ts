@@ -79,6 +79,11 @@ export function has_first_move_wait({ venue, clock }: Settings): boolean {
   return venue === "online" && !is_correspondence(clock);
 }
 
+/** Nobody can play all their games at once against a running clock. */
+export function lacks_days({ system, order, venue, clock }: Settings): boolean {
+  return system === "round_robin" && order === "at_once" && venue === "online" && !is_correspondence(clock);
+}
+
 /** Saved settings as a draft. What was left at its default goes on following the settings that it depends on. */
 export function draft_of(saved: Settings): Settings {
   const usual = { ...saved, automatic: undefined, play_off: undefined };

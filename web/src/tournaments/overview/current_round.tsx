@@ -18,6 +18,7 @@ interface Line {
   /** The game to link to. */
   game?: string | null;
   playing: boolean;
+  late?: boolean;
 }
 
 function lines_of(tournament: Tournament, { boards }: Round): Line[] {
@@ -30,6 +31,7 @@ function lines_of(tournament: Tournament, { boards }: Round): Line[] {
     score: pairing_text(pairing, tournament.settings, rows),
     game: tournament.members || pairing.forfeit ? null : pairing.game,
     playing: pairing.games.some(({ playing }) => playing),
+    late: pairing.games.some(({ late }) => late),
   }));
 }
 
@@ -54,7 +56,12 @@ export function CurrentRound({
   if (status === "open" || lines.length === 0) return null;
 
   const rows = rows_by_id(tournament);
-  const byes = round?.byes.map((player) => isolated(rows.get(player)?.name ?? "")) ?? [];
+  const name_of = (player: string) => isolated(rows.get(player)?.name ?? "");
+  const byes = round?.byes.map(name_of) ?? [];
+  const tie_winners = (round?.boards.slice(0, most_boards) ?? []).flatMap(({ result, winner }) =>
+    result === "draw" && winner ? [name_of(winner)] : [],
+  );
+  const late = lines.filter((line) => line.late).map(({ board }) => String(board));
   const title = !round
     ? page_text.in_play
     : by_rounds
@@ -76,6 +83,8 @@ export function CurrentRound({
           );
         })}
       </ul>
+      {late.length > 0 && <p>{page_text.late_boards({ count: late.length, boards: listed(late.reverse()) })}</p>}
+      {tie_winners.length > 0 && <p>{page_text.tie_winners({ names: listed(tie_winners) })}</p>}
       {byes.length > 0 && byes.length <= most_boards && (
         <p>{page_text.byes({ count: byes.length, names: listed(byes) })}</p>
       )}

@@ -24,7 +24,7 @@ export function Entering({
   if (member === undefined) return null;
   const is_organiser = has_role(member, "organiser");
   const too_late = system === "knockout" && status !== "open";
-  if (too_late) return null;
+  if (too_late) return member && !is_organiser ? <p class="card panel muted">{page_text.draw_made}</p> : null;
   if (settings.entry === "closed")
     return is_organiser ? null : <p class="card panel muted">{page_text.entry_closed}</p>;
   if (!member) {

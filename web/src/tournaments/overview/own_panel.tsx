@@ -4,12 +4,12 @@ import { call_api } from "../../net/api";
 import { isolated } from "../../text/direction";
 import { explain } from "../../text/refusals";
 import { confirm } from "../../ui/confirm";
-import { goes_by_rounds, has_team_matches, rows_by_id, type Row, type Tournament } from "../model";
+import { goes_by_rounds, has_rounds, has_team_matches, rows_by_id, type Row, type Tournament } from "../model";
 import { card_path } from "../paths";
 import { points_text } from "../wording";
 import { Act } from "./act";
 import { OwnGames } from "./own_games";
-import { games_of, is_knocked_out, open_games, waiting_text } from "./own_state";
+import { games_of, is_knocked_out, is_marked_absent, open_games, waiting_text } from "./own_state";
 import type { OwnCard } from "./use_own_card";
 
 interface OwnProps {
@@ -37,13 +37,13 @@ export function OwnPanel({ own: { card, error }, ...props }: OwnProps & { own: O
         {card && shown.length > 0 && (
           <OwnGames tournament={tournament} games={shown} names={card.names} refresh={refresh} />
         )}
-        {you.absent && !you.withdrawn && !finished && (
+        {you.absent && !you.withdrawn && !finished && has_rounds(tournament) && (
           <p>{page_text.you_will_sit_out({ round: tournament.round + 1, system: tournament.system })}</p>
         )}
       </div>
       <footer class="row">
         <Place {...props} />
-        {!finished && you.player !== tournament.host && !is_knocked_out(tournament, you, games) && (
+        {!finished && !you.kept_out && you.player !== tournament.host && !is_knocked_out(tournament, you, games) && (
           <Choices {...props} />
         )}
       </footer>
@@ -55,16 +55,20 @@ function Place({ tournament, you }: OwnProps): JSX.Element {
   const { id, status, system, settings } = tournament;
   const team = you.team && rows_by_id(tournament).get(you.team);
   const scored = { count: Math.ceil(you.points), points: points_text(you.points, system) };
-  const ranked = !has_team_matches(settings) && you.player !== tournament.host;
+  const finished = status === "finished";
+
+  function standing(): string {
+    if (system === "knockout") return finished ? page_text.your_rank({ rank: you.rank }) : "";
+    if (has_team_matches(settings) || system === "simul") return page_text.your_points(scored);
+    return page_text.your_place({ ...scored, rank: you.rank, finished });
+  }
+
   return (
     <p class="place">
       {team && page_text.your_team({ team: isolated(team.name) })}{" "}
       {status !== "open" && (
         <>
-          {ranked
-            ? page_text.your_place({ ...scored, rank: you.rank, finished: status === "finished" })
-            : page_text.your_points(scored)}{" "}
-          {you.streak && status === "running" && page_text.your_streak}{" "}
+          {standing()} {you.streak && status === "running" && page_text.your_streak}{" "}
           <a href={card_path(id, you.player)}>{page_text.your_card}</a>
         </>
       )}
@@ -88,8 +92,15 @@ function Choices({ tournament, you, refresh }: OwnProps): JSX.Element {
 
   if (you.withdrawn) {
     return (
-      <Act primary act={set({ withdrawn: false })}>
+      <Act primary act={set({ withdrawn: false, absent: has_rounds(tournament) ? undefined : false })}>
         {system === "arena" ? page_text.resume : page_text.come_back}
+      </Act>
+    );
+  }
+  if (is_marked_absent(tournament, you)) {
+    return (
+      <Act primary act={set({ absent: false })}>
+        {page_text.be_present}
       </Act>
     );
   }

@@ -45,11 +45,18 @@ export function is_knocked_out({ system }: Tournament, you: Row, games: OwnGame[
   );
 }
 
+/** Without rounds, an absence lasts until somebody ends it. */
+export function is_marked_absent(tournament: Tournament, you: Row): boolean {
+  return you.absent && !has_rounds(tournament);
+}
+
 /** What the entrant waits for, when they have no game to play. */
 export function waiting_text(tournament: Tournament, you: Row, rounds: Round[], games: OwnGame[]): string {
   const { system, status, venue, clock, round: number, settings } = tournament;
   const online = venue === "online";
+  if (you.kept_out) return page_text.you_are_kept_out;
   if (you.withdrawn) return system === "arena" ? page_text.you_paused : page_text.you_withdrew;
+  if (is_marked_absent(tournament, you)) return page_text.you_are_absent;
   if (status === "open") {
     const pace = !online ? "board" : is_correspondence(clock) ? "days" : "live";
     return you.player === tournament.host ? page_text.you_host : page_text.you_are_in({ pace });
@@ -64,6 +71,7 @@ export function waiting_text(tournament: Tournament, you: Row, rounds: Round[], 
   if (round?.byes.some(is_you)) return page_text.you_have_bye({ round: number, system });
   if (round?.absent.some(is_you)) return page_text.you_sit_out({ round: number });
   const last = games.at(-1);
+  if (system === "knockout" && !last) return page_text.you_missed_the_draw;
   if (!last || last.round !== round) return page_text.you_are_not_paired({ round: number });
   if (system === "knockout" && !last.pairing.winner) return page_text.you_are_tied;
   return number === settings.rounds ? page_text.you_are_done : page_text.you_wait;
