@@ -20,4 +20,10 @@ void mark_notices_read(Connection& connection, std::string_view player, std::int
   connection.run("UPDATE notices SET read = 1 WHERE player = ? AND number <= ? AND NOT read", player, up_to);
 }
 
+void drop_pairing_notices(Connection& connection, std::string_view player, std::string_view tournament) {
+  connection.run(
+      "DELETE FROM notices WHERE player = ? AND tournament = ? AND kind IN ('paired', 'bye') AND NOT read",
+      player, tournament);
+}
+
 }  // namespace crownhead::db

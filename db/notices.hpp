@@ -49,4 +49,7 @@ void add_notice(Connection& connection, const Notice& notice);
 std::vector<Notice> notices_of(Connection& connection, std::string_view player);
 void mark_notices_read(Connection& connection, std::string_view player, std::int64_t up_to);
 
+/// Deletes those that the player has not read about a tournament's pairings, which no longer hold.
+void drop_pairing_notices(Connection& connection, std::string_view player, std::string_view tournament);
+
 }  // namespace crownhead::db

@@ -11,7 +11,7 @@ namespace {
 
 constexpr int most_followed = 10;
 /// A large crowd is told a few at a time, so that no move waits for it.
-constexpr int told_at_once = 8;
+constexpr int told_at_once = 2;
 
 Millis rest_for(std::size_t followers) {
   return Millis{std::max<std::int64_t>(500, std::int64_t(followers) / 2)};

@@ -206,7 +206,14 @@ std::vector<std::string> notify_of_round(db::Connection& connection, const View&
   const auto known = seats_in(before);
   const auto time = time_of_round(view.plan(), round.number);
   std::vector<std::string> told;
-  for (const auto& [id, opponent] : seats_in(&round)) {
+  const auto seats = seats_in(&round);
+  for (const auto& [id, opponent] : known) {
+    const auto& account = view.entrant(id)->account;
+    if (!account || (seats.contains(id) && seats.at(id) == opponent)) continue;
+    db::drop_pairing_notices(connection, *account, round.tournament);
+    told.push_back(*account);
+  }
+  for (const auto& [id, opponent] : seats) {
     const db::Entrant* entrant = view.entrant(id);
     if (!entrant->account || entrant == view.host || (known.contains(id) && known.at(id) == opponent))
       continue;

@@ -32,8 +32,8 @@ class BoardMaker {
 /// Gives a knockout's tie one more game.
 void extend_tie(db::Board& board, const db::Tournament& tournament);
 
-/// Leaves a notice for each account that has a game or a bye in `round`, and had not in `before`. Gives those
-/// accounts.
+/// Leaves a notice for each account that has a game or a bye in `round`, and had not in `before`, and drops
+/// those that no longer hold. Gives the accounts whose notices have changed.
 std::vector<std::string> notify_of_round(db::Connection& connection, const View& view, const db::Round& round,
                                          const db::Round* before = nullptr);
 

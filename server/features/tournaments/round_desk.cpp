@@ -202,7 +202,8 @@ Task<std::string> RoundDesk::pair_by_hand(Caller by, std::string id, std::int64_
 }
 
 Task<> RoundDesk::take_back(Caller by, std::string id, std::int64_t number) {
-  co_return co_await registry_.with_view(id, [&](const View& view) {
+  std::vector<std::string> told;
+  co_await registry_.with_view(id, [&](const View& view) {
     if (auto refusal = refuse_taking_back(view, number)) return ready<Nothing>(*refusal);
     return registry_.change_from(by, view, [&](db::Connection& connection, db::Tournament& tournament) {
       const db::Round& round = view.rounds.back();
@@ -212,8 +213,11 @@ Task<> RoundDesk::take_back(Caller by, std::string id, std::int64_t number) {
       tournament.ended = false;
       if (round.number == 1) tournament.started_at = tournament.ends_at = std::nullopt;
       note_act(connection, by, tournament, {"take_back", round.number});
+      told = notify_of_round(connection, view, {round.tournament, round.number}, &round);
     });
   });
+  for (const std::string& account : told) online_.tell_changed(account, "notices");
+  co_return Nothing{};
 }
 
 Task<> RoundDesk::start(Caller by, std::string id, std::int64_t number) {

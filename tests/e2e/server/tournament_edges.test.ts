@@ -89,6 +89,20 @@ describe("coming and going", { concurrency: true }, () => {
     });
   }
 
+  it("a notice goes with the pairing that it told of", async () => {
+    const event = await Tournament.create(server);
+    const [player] = await new_players(server, 1);
+    const [ann, bob, own] = await event.enter("Ann", "Bob", player);
+    const kinds = async () =>
+      (await granted(server, player, "GET", "/account/notices")).notices.map(({ kind }: Json) => kind);
+    await event.pair();
+    assert.deepEqual(await kinds(), ["bye"]);
+    await event.ok("PUT", "/rounds/1", { boards: [{ white: ann, black: own }], bye: bob });
+    assert.deepEqual(await kinds(), ["paired"]);
+    await event.ok("DELETE", "/rounds/1");
+    assert.deepEqual(await kinds(), []);
+  });
+
   it("both forfeit if neither was connected", async () => {
     const event = await Tournament.create(server, { ...online, wait: 1 });
     await event.enter(await member(server, "Away1"), await member(server, "Away2"));
