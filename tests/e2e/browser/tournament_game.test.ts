@@ -198,6 +198,26 @@ describe("a game in a tournament", () => {
     assert.equal(await page.getByRole("dialog").count(), 0);
   });
 
+  it("takes an organiser who starts their own simul to a board", async () => {
+    const organiser = await member(site.server, "Master", "organiser");
+    const event = await Tournament.create(site.server, { ...online, system: "simul" }, organiser);
+    await event.enter(await player(), await player());
+    const page = await waiting_at(organiser, `/tournaments/${event.id}/arbiter`);
+    const boards = page.getByRole("navigation", { name: "Your boards" });
+    // The answer comes after the call to the board.
+    await page.route("**/rounds", async (route) => {
+      const response = await route.fetch();
+      await boards.waitFor();
+      await route.fulfill({ response });
+    });
+    await Promise.all([
+      page.waitForEvent("requestfinished", (request) => request.url().endsWith("/rounds")),
+      button(page, "Start the simul").click(),
+    ]);
+    await type_move(page, "32-28");
+    await expect_text(page, ".host-boards small", /Thinking/);
+  });
+
   it("shows a wooden board's game without moves, with its notice and its rating by speed", async () => {
     const { event, white } = await event_of_two({ venue: "board", clock: null, rated: true });
     await event.pair();

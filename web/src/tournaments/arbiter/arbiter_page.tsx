@@ -68,6 +68,8 @@ function RoundDesk({ desk, need_all_rounds }: { desk: Desk; need_all_rounds: (al
   }
 
   function show(round: string): void {
+    // An arbiter who plays may have been taken to their board by now.
+    if (address.value.pathname !== tournament_path(id, "arbiter")) return;
     set_in_use(undefined);
     navigate(tournament_path(id, "arbiter") + (round && `?round=${round}`), { replace: true });
   }
