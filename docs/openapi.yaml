@@ -66,14 +66,26 @@ paths:
                   variants:
                     type: array
                     items:
-                      required: [id, name, size, squares, notation, first, pieces, start_fen]
+                      required: [id, name, size, rows, squares, notation, first, mirrored, first_square, family, kings, line_moves, pieces, start_fen]
                       properties:
                         id: { $ref: "schemas.yaml#/variant" }
                         name: { type: string }
-                        size: { type: integer }
+                        size: { type: integer, description: The number of columns. }
+                        rows: { type: integer }
                         squares: { enum: [dark, all] }
                         notation: { enum: [numeric, algebraic] }
                         first: { $ref: "schemas.yaml#/side" }
+                        mirrored:
+                          type: boolean
+                          description: A player has a playing square at the bottom right, and not at the bottom left.
+                        first_square:
+                          enum: [bottom_left, bottom_right, top_left, top_right]
+                          description: Where the numbers begin, as the side that moves first sees the board.
+                        family: { $ref: "schemas.yaml#/variant" }
+                        kings: { type: boolean, description: False if nothing is ever crowned. }
+                        line_moves:
+                          type: boolean
+                          description: A man's move over several squares advances each man on the way by one.
                         pieces: { type: integer }
                         start_fen: { type: string }
 

@@ -1,6 +1,7 @@
 # The shapes that asyncapi.yaml and openapi.yaml share, as JSON Schema.
 variant:
-  enum: [international, english, brazilian, canadian, turkish, russian, frisian, antidraughts, breakthrough]
+  enum: [international, english, brazilian, canadian, turkish, russian, frisian, antidraughts, breakthrough, italian,
+    spanish, pool, czech, thai, armenian, dameo, frysk, killer, spantsiretti, giveaway, diagonal, simple]
 side: { enum: [white, black] }
 status: { enum: [waiting, playing, over] }
 opponent: { enum: [person, bot, local, import] }

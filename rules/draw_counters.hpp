@@ -34,7 +34,7 @@ class DrawCounters {
                                const BasicMove<Bits>& move, const BasicPosition<Bits>& now) const {
     const VariantRules& rules = rules_of(variant, revision_);
     const bool sideways =
-        rules.lines == Lines::straight && rules.board.row_of(move.from) == rules.board.row_of(move.to);
+        rules.men_step_sideways() && rules.board.row_of(move.from) == rules.board.row_of(move.to);
     DrawCounters next = *this;
     next.idle_plies_ =
         move.captured == 0 && (has(before.kings, move.from) || sideways) ? one_more(idle_plies_) : 0;
@@ -68,7 +68,7 @@ class DrawCounters {
     };
 
     // A side without a king has to end the run with its next move, unless its men can step sideways.
-    if (king_each || (rules.lines == Lines::straight && idle_plies_ > 0)) {
+    if (king_each || (rules.men_step_sideways() && idle_plies_ > 0)) {
       offer(rules.no_progress_plies - idle_plies_, Reason::no_progress);
     }
     if (countdown_ != not_running) offer(countdown_, Reason::endgame_limit);
@@ -109,7 +109,8 @@ class DrawCounters {
       const bool on_diagonal = (lone & diagonal) != 0;
       for (const EndgameCap& cap : rules.endgame_caps) {
         if (cap.plies != 0 && pieces >= cap.fewest_pieces && pieces <= cap.most_pieces &&
-            kings >= cap.fewest_kings && (on_diagonal || !cap.lone_king_on_long_diagonal)) {
+            kings >= cap.fewest_kings && (on_diagonal || !cap.lone_king_on_long_diagonal) &&
+            (!cap.other_side_on_long_diagonal || (position.pieces[other(side)] & diagonal) != 0)) {
           countdown_ = std::min(countdown_, static_cast<std::uint8_t>(cap.plies));
         }
       }

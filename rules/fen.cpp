@@ -18,8 +18,10 @@ const std::vector<Square>& writing_order(Variant variant) {
     for (const Variant each : all_variants) {
       auto& order = table[static_cast<std::size_t>(each)];
       for (const Square square : SquaresOf{rules_of(each).board.squares()}) order.push_back(square);
-      std::sort(order.begin(), order.end(),
-                [&](Square a, Square b) { return square_name(each, a) < square_name(each, b); });
+      std::ranges::sort(order, [&](Square a, Square b) {
+        return rules_of(each).algebraic ? square_name(each, a) < square_name(each, b)
+                                        : square_number(each, a) < square_number(each, b);
+      });
     }
     return table;
   }();
@@ -177,7 +179,7 @@ std::string write_fen(Variant variant, const Position& position) {
       for (const char c : square_name(variant, square)) *end++ = c;
       *end++ = ',';
     };
-    if (rules_of(variant).algebraic) {
+    if (rules_of(variant).algebraic || !rules_of(variant).is_numbered_from_black()) {
       for (const Square square : writing_order(variant)) {
         if (has(position.pieces[side], square)) write(square);
       }
@@ -211,6 +213,7 @@ Checked<Position> read_fen(const SquareNames& names, std::string_view text, int 
   const std::string tidied = tidy(text);
   auto position = FenReader{names, tidied}.read();
   if (!position) return position;
+  if (auto fault = find_stray_king(names, *position)) return *fault;
   const int limit =
       most_pieces > 0 ? std::min(most_pieces, most_pieces_a_side) : rules_of(variant).pieces_a_side();
   for (const Side side : both_sides) {
@@ -234,6 +237,13 @@ std::optional<Fault> find_uncrowned_man(const SquareNames& names, const Position
     }
   }
   return std::nullopt;
+}
+
+std::optional<Fault> find_stray_king(const SquareNames& names, const Position& position) {
+  const VariantRules& rules = rules_of(names.variant());
+  if (rules.has_kings || position.kings == 0) return std::nullopt;
+  return illegal("rules.no_kings",
+                 {{"variant", std::string{rules.name}}, {"square", names.name(lowest(position.kings))}});
 }
 
 Checked<Position> read_setup(Variant variant, std::string_view text, int most_pieces) {

@@ -30,6 +30,9 @@ Checked<Position> read_fen(const SquareNames& names, std::string_view text, int 
 std::optional<Fault> find_uncrowned_man(Variant variant, const Position& position);
 std::optional<Fault> find_uncrowned_man(const SquareNames& names, const Position& position);
 
+/// Names a king in a variant that has none. `read_fen` refuses such a position.
+std::optional<Fault> find_stray_king(const SquareNames& names, const Position& position);
+
 /// A position to play from: the start if `text` is empty, and never one with an uncrowned man.
 Checked<Position> read_setup(Variant variant, std::string_view text, int most_pieces = 0);
 

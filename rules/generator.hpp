@@ -18,7 +18,7 @@ namespace crownhead::rules {
 template <class Bits>
 class MoveList {
  public:
-  /// More than any position has plain moves. Only a composed position has more captures.
+  /// Only a composed position has more moves: captures, or plain moves by many kings that fly eight ways.
   static constexpr std::size_t capacity = 256;
 
   explicit MoveList(int work_limit = default_work_limit) : work_left_(work_limit) {}
@@ -35,6 +35,11 @@ class MoveList {
   /// False if the position had too many captures, or ways to capture, to list them all.
   bool complete() const { return work_left_ > 0; }
 
+  /// Whether so many plain moves fit. If not, the list is no longer `complete`.
+  bool expect(int moves) {
+    if (moves >= static_cast<int>(capacity)) work_left_ = 0;
+    return complete();
+  }
   void add(const BasicMove<Bits>& move) { moves_[size_++] = move; }
   void add_capture(const BasicMove<Bits>& move, int rank) {
     if (rank < best_rank_) return;
@@ -98,7 +103,13 @@ class Generator {
     Bits found = 0;
     On::each_direction([&]<int D>() {
       const Bits exposed = theirs & On::template step < D ^ 1 > (empty);
-      found |= On::template step < D ^ 1 > (exposed) & (men_capture<Us, D> ? position.pieces[Us] : kings);
+      const Bits facing = On::template step<(D ^ 1)>(exposed);
+      if constexpr (rules.men_capture_kings || !men_capture<Us, D>) {
+        found |= facing & (men_capture<Us, D> ? position.pieces[Us] : kings);
+      } else {
+        found |=
+            (facing & kings) | (On::template step<(D ^ 1)>(exposed & ~position.kings) & position.pieces[Us]);
+      }
     });
     if constexpr (rules.kings_fly) {
       for (const Square king : SquaresOf{kings}) {
@@ -121,10 +132,8 @@ class Generator {
   static int count_plain_moves(const Position& position) {
     const Bits empty = On::squares & ~position.occupied();
     int moves = 0;
-    On::template each_direction<4>([&]<int D>() {
-      if constexpr (!On::template is_backward<Us, D>)
-        moves += count(On::template step<D>(position.men_of(Us)) & empty);
-    });
+    each_step_of_men<Us>(position.men_of(Us), empty,
+                         [&](Bits targets, int /*shift*/) { moves += count(targets); });
     for (const Square king : SquaresOf{free_kings<Us>(position)}) moves += count(king_reach(king, empty));
     return moves;
   }
@@ -137,12 +146,14 @@ class Generator {
     const Bits pieces = capturers<Us>(position);
     if (pieces == 0) return count_plain_moves<Us>(position);
     // Where captures go by value, a king that might be taken makes single jumps unequal.
-    const Bits weighty =
-        rules.capture_choice == CaptureChoice::highest_value ? position.pieces[other(Us)] : 0;
+    const Bits weighty = rules.capture_choice == CaptureChoice::highest_value ||
+                                 rules.capture_choice == CaptureChoice::most_pieces_then_kings
+                             ? position.pieces[other(Us)]
+                             : 0;
     if (((pieces | weighty) & position.kings) != 0) return -1;
     // The square that a man has left still counts as taken, as no second jump can end there.
     const Bits empty = On::squares & ~position.occupied();
-    const Bits theirs = position.pieces[other(Us)];
+    const Bits theirs = prey_of_men<Us>(position);
     Bits landings = 0;
     int jumps = 0;
     On::each_direction([&]<int D>() {
@@ -167,13 +178,38 @@ class Generator {
   /// The empty squares that a king can go to without capturing.
   static Bits king_reach(Square king, Bits empty) {
     Bits targets = 0;
-    On::template each_direction<4>([&]<int D>() { targets |= On::template reach<D>(king, empty); });
+    On::template each_direction<On::step_count>(
+        [&]<int D>() { targets |= On::template reach<D>(king, empty); });
     return targets;
   }
 
  private:
   template <Side Us, int D>
   static constexpr bool men_capture = rules.men_capture_backward || !On::template is_backward<Us, D>;
+
+  template <Side Us>
+  static Bits prey_of_men(const Position& position) {
+    return rules.men_capture_kings ? position.pieces[other(Us)] : position.men_of(other(Us));
+  }
+
+  /// Calls `visit` with sets of squares that `men` can move to, and how many bits away each move starts.
+  template <Side Us, class Visit>
+  [[gnu::always_inline]] static void each_step_of_men(Bits men, Bits empty, const Visit& visit) {
+    On::template each_direction<On::step_count>([&]<int D>() {
+      if constexpr (!On::template men_step<Us, D>) {
+        return;
+      } else if constexpr (rules.men_move_in_lines) {
+        // `ahead` has the squares that come right after a line of `length` men or more.
+        Bits ahead = On::template step<D>(men);
+        for (int length = 1; (ahead & empty) != 0; ++length) {
+          visit(ahead & empty, length * On::template shift<D>);
+          ahead = On::template step<D>(ahead & men);
+        }
+      } else {
+        visit(On::template step<D>(men) & empty, On::template shift<D>);
+      }
+    });
+  }
 
   /// The pieces of `victims` that `men` can jump.
   template <Side Us>
@@ -207,13 +243,13 @@ class Generator {
   template <Side Us, class Sink>
   static void add_plain_moves(const Position& position, Sink& sink) {
     const Bits empty = On::squares & ~position.occupied();
-    On::template each_direction<4>([&]<int D>() {
-      if constexpr (!On::template is_backward<Us, D>) {
-        for (const Square to : SquaresOf{On::template step<D>(position.men_of(Us)) & empty}) {
-          sink.add(Move{0, static_cast<Square>(to - On::template shift<D>), to,
-                        has(On::template far_row<Us>, to)});
-        }
-      }
+    if constexpr (On::step_count == 8 && requires { sink.expect(0); }) {
+      // Four such kings and any men have too few moves to fill a list.
+      if (count(position.kings_of(Us)) > 4 && !sink.expect(count_plain_moves<Us>(position))) return;
+    }
+    each_step_of_men<Us>(position.men_of(Us), empty, [&](Bits targets, int shift) {
+      for (const Square to : SquaresOf{targets})
+        sink.add(Move{0, static_cast<Square>(to - shift), to, has(On::template far_row<Us>, to)});
     });
     for (const Square king : SquaresOf{free_kings<Us>(position)}) {
       for (const Square to : SquaresOf{king_reach(king, empty)}) sink.add(Move{0, king, to, false});
@@ -241,6 +277,8 @@ class Generator {
 
    private:
     static constexpr int no_direction = -1;
+    /// On a board of every square, where a man can reach the far row in no other way.
+    static constexpr int straight_ahead = Us == Side::white ? 0 : 1;
 
     Bits empty_after(Bits taken) const { return rules.removes_at_once ? vacant_ | taken : vacant_; }
     Bits victims_after(Bits taken) const { return position_.pieces[other(Us)] & ~taken; }
@@ -257,11 +295,13 @@ class Generator {
     void man_on(Square square, Bits taken) {
       const bool on_far_row = has(On::template far_row<Us>, square);
       if (rules.crowns_in_passing && on_far_row && taken != 0) {
-        if (!king_goes_on(square, taken, no_direction)) king_stops(square, taken);
+        if (!king_goes_on(square, taken, rules.removes_at_once ? straight_ahead : no_direction))
+          king_stops(square, taken);
         return;
       }
       if (!sink_.enter(square)) return;
-      const Bits victims = victims_of_men<Us>(bit<Bits>(square), victims_after(taken), empty_after(taken));
+      const Bits victims =
+          victims_of_men<Us>(bit<Bits>(square), prey_of_men<Us>(position_) & ~taken, empty_after(taken));
       if (victims == 0) finish(square, taken, on_far_row);
       for (Bits left = victims; left != 0;) {
         // With eight directions, finding the first by direction costs more than the rest of the jump.
@@ -279,22 +319,38 @@ class Generator {
       const Bits empty = empty_after(taken);
       bool went_on = false;
       On::each_direction([&]<int D>() {
-        if (rules.removes_at_once && came_along == (D ^ 1)) return;
+        if (rules.removes_at_once && !rules.kings_turn_back && came_along == (D ^ 1)) return;
         const Bits victim = king_victim<D>(square, victims_after(taken), empty);
         if ((On::template step<D>(victim) & empty) == 0) return;
         went_on = true;
-        king_lands(On::template reach<D>(lowest(victim), empty), taken | victim, D);
+        const Bits behind = On::template step<D>(victim);
+        const bool is_king = (victim & position_.kings) != 0;
+        if constexpr (rules.capture_choice == CaptureChoice::four_steps) note_jump(count(taken), is_king);
+        const Bits landings =
+            rules.landing == Landing::right_behind ? behind : On::template reach<D>(lowest(victim), empty);
+        if (king_goes_on_from_any(landings, taken | victim, D)) return;
+        king_stops_on_each(rules.landing == Landing::right_behind_last_king && is_king ? behind : landings,
+                           taken | victim);
       });
       sink_.leave();
       return went_on;
     }
 
     /// A king may stop behind its victim only if it can go on from none of the squares there.
-    void king_lands(Bits landings, Bits taken, int direction) {
+    bool king_goes_on_from_any(Bits landings, Bits taken, int direction) {
       bool went_on = false;
       for (const Square landing : SquaresOf{landings}) went_on |= king_goes_on(landing, taken, direction);
-      if (went_on) return;
+      return went_on;
+    }
+
+    void king_stops_on_each(Bits landings, Bits taken) {
       for (const Square landing : SquaresOf{landings}) king_stops(landing, taken);
+    }
+
+    /// Records whether the jump after `earlier` others takes a king, and forgets the jumps after it.
+    void note_jump(int earlier, bool takes_king) {
+      const int flag = 1 << (jump_bits - 1 - earlier);
+      kings_in_order_ = (kings_in_order_ & -(2 * flag)) | (takes_king ? flag : 0);
     }
 
     [[gnu::noinline]] void king_stops(Square square, Bits taken) {
@@ -310,6 +366,13 @@ class Generator {
       } else if constexpr (rules.capture_choice == CaptureChoice::highest_value) {
         // A man is worth 100 and a king 199. On equal value a king must do the capturing.
         rank = 2 * (100 * count(taken) + 99 * count(taken & position_.kings)) + (by_king_ ? 1 : 0);
+      } else if constexpr (rules.capture_choice == CaptureChoice::most_pieces_then_kings) {
+        rank = 32 * count(taken) + count(taken & position_.kings);
+      } else if constexpr (rules.capture_choice == CaptureChoice::king_first) {
+        rank = by_king_ ? 1 : 0;
+      } else if constexpr (rules.capture_choice == CaptureChoice::four_steps) {
+        rank = 64 * count(taken) + (by_king_ ? 32 : 0) + count(taken & position_.kings);
+        rank = (rank << jump_bits) + (by_king_ ? kings_in_order_ : 0);
       }
       sink_.add_capture(Move{taken, from_, to, promotes}, rank);
     }
@@ -319,6 +382,10 @@ class Generator {
     Square from_ = 0;
     bool by_king_ = false;
     Bits vacant_ = 0;
+    /// A bit for each jump so far that took a king, with the first jump highest. An 8x8 board has only 18
+    /// squares on which a piece can be jumped.
+    static constexpr int jump_bits = 18;
+    int kings_in_order_ = 0;
   };
 };
 

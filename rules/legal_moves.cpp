@@ -71,7 +71,8 @@ struct PlainMoveSink {
 template <class Sink>
 void generate(Variant variant, const Position& position, Sink& sink) {
   with_variant(variant, [&]<Variant V>() {
-    Generator<V>::generate(position.as<typename Generator<V>::Bits>(), sink);
+    using Moves = Generator<first_with_moves_of(V)>;
+    Moves::generate(position.as<typename Moves::Bits>(), sink);
   });
 }
 

@@ -76,11 +76,33 @@ void add_haul(Arguments& args, const std::string& name, const Position& position
                            {name + "_men", men}});
 }
 
+/// The rule by which `legal` goes before the best of `tried`, which takes as many pieces.
+Fault rule_among_equals(const SquareNames& names, const Position& position, const std::vector<Path>& tried,
+                        const std::vector<Path>& legal) {
+  const Move& best = legal.front().move;
+  const bool king_goes_first = rules_of(names.variant()).capture_choice == CaptureChoice::four_steps;
+  if (king_goes_first && has(position.kings, best.from) && !has(position.kings, tried.front().move.from))
+    return illegal("rules.king_captures_equal", list_of(names, legal));
+  const int kings = count(best.captured & position.kings);
+  const bool as_many_kings = std::ranges::any_of(tried, [&](const Path& path) {
+    return count(path.move.captured) == count(best.captured) &&
+           count(path.move.captured & position.kings) == kings;
+  });
+  return as_many_kings ? illegal("rules.king_taken_sooner", list_of(names, legal))
+                       : illegal("rules.more_kings", list_of(names, legal, {{"count", kings}}));
+}
+
 /// The rule by which `legal` goes before the best of `tried`.
 Fault rule_of_choice(const SquareNames& names, const Position& position, const std::vector<Path>& tried,
                      const std::vector<Path>& legal) {
   const Wide best = legal.front().move.captured;
-  if (rules_of(names.variant()).capture_choice != CaptureChoice::highest_value)
+  const CaptureChoice choice = rules_of(names.variant()).capture_choice;
+  if (choice == CaptureChoice::king_first) return illegal("rules.king_captures_first", list_of(names, legal));
+  if (choice == CaptureChoice::most_pieces_then_kings || choice == CaptureChoice::four_steps) {
+    const auto is_as_long = [&](const Path& path) { return count(path.move.captured) == count(best); };
+    if (std::ranges::any_of(tried, is_as_long)) return rule_among_equals(names, position, tried, legal);
+  }
+  if (choice != CaptureChoice::highest_value)
     return illegal("rules.longer_capture", list_of(names, legal, {{"count", count(best)}}));
 
   const auto worth = [&](Wide captured) {
@@ -98,6 +120,66 @@ Fault rule_of_choice(const SquareNames& names, const Position& position, const s
   return illegal(has_kings ? "rules.more_valuable_capture_with_kings" : "rules.more_valuable_capture", args);
 }
 
+/// How far a leg of a move goes.
+struct Leg {
+  int rows;
+  int columns;
+
+  bool is_diagonal() const { return rows != 0 && std::abs(rows) == std::abs(columns); }
+  bool is_straight() const { return (rows == 0) != (columns == 0); }
+  int length() const { return std::max(std::abs(rows), std::abs(columns)); }
+};
+
+Leg leg_between(const Board& board, Square from, Square to) {
+  return {board.row_of(to) - board.row_of(from), board.column_of(to) - board.column_of(from)};
+}
+
+/// The pieces that stand on the line between two squares.
+Wide pieces_between(const Board& board, const Position& position, Square from, Square to) {
+  const Leg leg = leg_between(board, from, to);
+  Wide passed = 0;
+  for (int i = 1; (leg.is_diagonal() || leg.is_straight()) && i < leg.length(); ++i) {
+    const int row = board.row_of(from) + i * leg.rows / leg.length();
+    const int column = board.column_of(from) + i * leg.columns / leg.length();
+    if (board.contains(row, column)) passed |= bit(board.at(row, column));
+  }
+  return passed & position.occupied();
+}
+
+/// The first jump of `written` that other variants have, and a rule of this one forbids.
+std::optional<Fault> forbidden_jump(const SquareNames& names, Position position, const Route& written) {
+  const VariantRules& rules = rules_of(names.variant());
+  const Board& board = rules.board;
+  const Side us = position.turn;
+  const bool king = has(position.kings, written.front());
+  position.pieces[us] ^= bit(written.front());
+  for (std::size_t i = 1; i < written.size(); ++i) {
+    const Leg leg = leg_between(board, written[i - 1], written[i]);
+    const Wide victim = pieces_between(board, position, written[i - 1], written[i]);
+    const bool in_reach = (king && rules.kings_fly) || leg.length() == 2;
+    if (!in_reach || !is_single(victim) || (victim & position.pieces[us]) != 0 ||
+        has(position.occupied(), written[i]))
+      break;
+    const bool takes_king = (victim & position.kings) != 0;
+    const Arguments args{{"victim", names.name(lowest(victim))}};
+    if (rules.lines == Lines::straight_with_diagonal_steps && leg.is_diagonal())
+      return illegal("rules.no_diagonal_capture");
+    if (board.every_square == leg.is_diagonal()) break;
+    if (!king && !rules.men_capture_backward && (us == Side::white ? leg.rows : -leg.rows) > 0) {
+      if (has(rules.far_row(us), written[i - 1])) break;
+      return illegal("rules.man_captures_backward");
+    }
+    if (!king && takes_king && !rules.men_capture_kings) return illegal("rules.man_captures_king", args);
+    if (leg_between(board, lowest(victim), written[i]).length() > 1) {
+      if (rules.landing == Landing::right_behind) return illegal("rules.king_lands_right_behind", args);
+      if (rules.landing == Landing::right_behind_last_king && takes_king && i + 1 == written.size())
+        return illegal("rules.king_halts_behind_king", args);
+    }
+    if (rules.removes_at_once) position.pieces[other(us)] ^= victim;
+  }
+  return std::nullopt;
+}
+
 Fault why_not_this_capture(const SquareNames& names, const Position& position, const std::vector<Path>& legal,
                            const Route& written) {
   const Variant variant = names.variant();
@@ -113,11 +195,14 @@ Fault why_not_this_capture(const SquareNames& names, const Position& position, c
   });
   if (!lesser.empty()) return rule_of_choice(names, position, lesser, legal);
 
+  if (auto fault = forbidden_jump(names, position, written)) return *fault;
+
   for (const Path& path : legal) {
     if (path.route.size() >= written.size() ||
         !std::equal(path.route.begin(), path.route.end(), written.begin()))
       continue;
-    const bool stopped_by_crown = path.move.promotes && !rules_of(variant).kings_fly;
+    const bool stopped_by_crown = path.move.promotes && !rules_of(variant).men_capture_backward &&
+                                  !rules_of(variant).board.every_square;
     return illegal(stopped_by_crown ? "rules.crowning_ends_move" : "rules.capture_cannot_go_on",
                    {{"from", names.name(path.move.to)}, {"move", names.spell(path)}});
   }
@@ -144,8 +229,16 @@ Fault why_not_this_step(const SquareNames& names, const Position& position, cons
   }
   if (has(position.occupied(), written.back())) return illegal("rules.square_occupied", {{"to", to}});
 
+  if (auto fault = forbidden_jump(names, position, written)) return *fault;
+
   const int rows = rules.board.row_of(written.back()) - rules.board.row_of(written.front());
   if (!king && (position.turn == Side::white ? rows : -rows) > 0) return illegal("rules.man_moves_backward");
+  if (!king && rows == 0 && rules.men_move_in_lines) return illegal("rules.man_moves_sideways");
+  if (!king && rules.men_move_in_lines &&
+      (pieces_between(rules.board, position, written.front(), written.back()) &
+       position.kings_of(position.turn)) != 0) {
+    return illegal("rules.king_in_line");
+  }
 
   std::vector<Path> own;
   std::copy_if(legal.begin(), legal.end(), std::back_inserter(own),

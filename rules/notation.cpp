@@ -16,16 +16,28 @@ struct Names {
   std::array<Square, 73> by_number{};
 };
 
+constexpr int number_on(const VariantRules& rules, Square square) {
+  const Board& board = rules.board;
+  const bool white_first = rules.first_mover == Side::white;
+  const bool at_bottom =
+      rules.first_square == Corner::bottom_left || rules.first_square == Corner::bottom_right;
+  const bool at_left = rules.first_square == Corner::bottom_left || rules.first_square == Corner::top_left;
+  const int row = at_bottom == white_first ? board.height - 1 - board.row_of(square) : board.row_of(square);
+  const int column = (at_left == white_first) == rules.mirrored ? board.size - 1 - board.column_of(square)
+                                                                : board.column_of(square);
+  return (row * board.size + column) / (board.every_square ? 1 : 2) + 1;
+}
+
 constexpr Names names_on(const VariantRules& rules) {
   Names names;
-  int number = 0;
   for (const Square square : SquaresOf{rules.board.squares()}) {
-    names.number[square] = static_cast<std::uint8_t>(++number);
+    const int number = number_on(rules, square);
+    names.number[square] = static_cast<std::uint8_t>(number);
     names.by_number[number] = square;
     const auto digit = [](int value) { return static_cast<char>('0' + value); };
     if (rules.algebraic) {
       names.name[square] = {static_cast<char>('a' + rules.board.column_of(square)),
-                            digit(rules.board.size - rules.board.row_of(square))};
+                            digit(rules.board.height - rules.board.row_of(square))};
     } else if (number < 10) {
       names.name[square] = {digit(number)};
     } else {
@@ -71,10 +83,12 @@ std::size_t square_length(std::string_view text) {
 
 Fault not_a_move(Variant variant, std::string_view text) {
   using Examples = std::pair<const char*, const char*>;
-  const auto [step, capture] = rules_of(variant).algebraic         ? Examples{"c3-d4", "d4xf6"}
-                               : variant == Variant::english       ? Examples{"11-15", "15x22"}
-                               : rules_of(variant).board.size > 10 ? Examples{"44-38", "38x27"}
-                                                                   : Examples{"32-28", "28x19"};
+  const Board& board = rules_of(variant).board;
+  const auto [step, capture] = board.every_square            ? Examples{"d3-d4", "d4xd6"}
+                               : rules_of(variant).algebraic ? Examples{"c3-d4", "d4xf6"}
+                               : board.size < 10             ? Examples{"11-15", "15x22"}
+                               : board.size > 10             ? Examples{"44-38", "38x27"}
+                                                             : Examples{"32-28", "28x19"};
   return malformed("rules.not_a_move", {{"text", excerpt(text)}, {"step", step}, {"capture", capture}});
 }
 
@@ -120,15 +134,17 @@ Checked<Square> take_square(Variant variant, std::string_view& text) {
   for (const char digit : name.substr(lettered ? 1 : 0)) number = std::min(number * 10 + (digit - '0'), 1000);
   if (!lettered) {
     if (const auto square = numbered_square(variant, number)) return *square;
-  } else if (const int row = rules.board.size - number, column = (name[0] | 0x20) - 'a';
+  } else if (const int row = rules.board.height - number, column = (name[0] | 0x20) - 'a';
              rules.algebraic && rules.board.contains(row, column)) {
     return rules.board.at(row, column);
   }
   const char* squares = !rules.algebraic ? "numbered" : rules.board.every_square ? "all" : "dark";
-  return malformed("rules.no_such_square", {{"text", excerpt(name)},
-                                            {"variant", std::string{rules.name}},
-                                            {"squares", squares},
-                                            {"count", rules.board.square_count()}});
+  return malformed("rules.no_such_square",
+                   {{"text", excerpt(name)},
+                    {"variant", std::string{rules.name}},
+                    {"squares", squares},
+                    {"count", rules.board.square_count()},
+                    {"last", std::string{square_name(variant, highest(rules.board.rows(0, 0)))}}});
 }
 
 std::string spell(Variant variant, const Path& path) {

@@ -13,7 +13,7 @@ namespace crownhead::rules {
 /// `32`, or `c3` in an algebraic variant.
 std::string_view square_name(Variant variant, Square square);
 
-/// Squares count from 1, row by row from Black's side, in every variant.
+/// Squares count from 1, row by row from the variant's `first_square`, in the algebraic variants too.
 int square_number(Variant variant, Square square);
 std::optional<Square> numbered_square(Variant variant, int number);
 

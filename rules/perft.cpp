@@ -69,7 +69,7 @@ Checked<std::uint64_t> perft(Variant variant, const Position& position, int dept
   if (depth <= 0) return std::uint64_t{1};
   return with_variant(variant, [&]<Variant V>() {
     return with_processor<is_tuned(V)>(
-        [&]<class Processor>() { return count_leaves<V, Processor>(position, depth); });
+        [&]<class Processor>() { return count_leaves<first_with_moves_of(V), Processor>(position, depth); });
   });
 }
 

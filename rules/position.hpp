@@ -106,11 +106,7 @@ struct Path {
 
 constexpr Position start_position(Variant variant) {
   const VariantRules& rules = rules_of(variant);
-  const int first = rules.empty_back_rows;
-  const int last = first + rules.rows_of_men - 1;
-  const int bottom = rules.board.size - 1;
-  return {.pieces = {rules.board.rows(bottom - last, bottom - first), rules.board.rows(first, last)},
-          .turn = rules.first_mover};
+  return {.pieces = {rules.home(Side::white), rules.home(Side::black)}, .turn = rules.first_mover};
 }
 
 /// The position after a legal move.

@@ -9,8 +9,10 @@
 namespace crownhead::rules {
 
 Naming usual_naming(Variant variant, bool letters) {
-  if (letters) return {.letters = true, .first = Corner::bottom_left};
-  return {.first = rules_of(variant).first_mover == Side::white ? Corner::top_left : Corner::bottom_right};
+  const VariantRules& rules = rules_of(variant);
+  return {.letters = letters,
+          .first = letters ? Corner::bottom_left : rules.first_square,
+          .mirrored = rules.mirrored};
 }
 
 SquareNames::SquareNames(Variant variant)
@@ -27,7 +29,7 @@ SquareNames::Place SquareNames::turned(Place place) const {
   const bool from_whites_side = rules.first_mover == Side::white;
   const bool at_bottom = naming_.first == Corner::bottom_left || naming_.first == Corner::bottom_right;
   const bool at_left = naming_.first == Corner::bottom_left || naming_.first == Corner::top_left;
-  if (at_bottom == from_whites_side) place.row = rules.board.size - 1 - place.row;
+  if (at_bottom == from_whites_side) place.row = rules.board.height - 1 - place.row;
   if ((at_left == from_whites_side) == naming_.mirrored) place.column = rules.board.size - 1 - place.column;
   return place;
 }

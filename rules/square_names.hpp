@@ -11,9 +11,6 @@
 
 namespace crownhead::rules {
 
-/// As the side that moves first sees the board, in the order in which PDN numbers the corners.
-enum class Corner : std::uint8_t { bottom_left, bottom_right, top_left, top_right };
-
 struct Naming {
   /// `c3` and not `22`.
   bool letters = false;

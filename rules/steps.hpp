@@ -1,6 +1,7 @@
 // How pieces travel on a variant's board: the shifts and rays that move generation is made of.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <type_traits>
 
@@ -23,18 +24,22 @@ struct Steps {
   template <Side Us>
   static constexpr auto far_row = static_cast<Bits>(rules.far_row(Us));
 
-  /// A piece steps in the first four directions, and captures in all `direction_count`.
+  /// A piece steps in the first `step_count` directions, and captures in the first `direction_count`.
   /// Direction `d ^ 1` is the opposite of `d`.
+  static constexpr int step_count = rules.lines == Lines::straight_with_diagonal_steps ? 8 : 4;
   static constexpr int direction_count = rules.lines == Lines::diagonal_with_straight_captures ? 8 : 4;
   static constexpr std::array<Direction, 8> directions =
-      rules.lines == Lines::straight
-          ? std::array<Direction, 8>{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}}
+      board.every_square
+          ? std::array<Direction, 8>{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-1, -1}, {1, 1}, {-1, 1}, {1, -1}}}
           : std::array<Direction, 8>{{{-1, -1}, {1, 1}, {-1, 1}, {1, -1}, {-2, 0}, {2, 0}, {0, -2}, {0, 2}}};
 
   template <int D>
   static constexpr int shift = board.shift(directions[D].rows, directions[D].columns);
   template <Side Us, int D>
   static constexpr bool is_backward = (Us == Side::white ? directions[D].rows : -directions[D].rows) > 0;
+  template <Side Us, int D>
+  static constexpr bool men_step =
+      !is_backward<Us, D> && (directions[D].rows != 0 || rules.men_step_sideways());
 
   /// Calls `action.template operator()<D>()` for the first `Count` directions, unrolled.
   template <int Count = direction_count, class Action>
@@ -77,10 +82,11 @@ struct Steps {
   }
 
  private:
+  static constexpr int ray_count = std::max(step_count, direction_count);
   static constexpr auto rays = [] {
-    std::array<std::array<Bits, direction_count>, highest(squares) + 1> table{};
+    std::array<std::array<Bits, ray_count>, highest(squares) + 1> table{};
     for (const Square square : SquaresOf{squares}) {
-      for (int d = 0; d < direction_count; ++d) {
+      for (int d = 0; d < ray_count; ++d) {
         int row = board.row_of(square);
         int column = board.column_of(square);
         while (board.contains(row += directions[d].rows, column += directions[d].columns)) {

@@ -7,7 +7,8 @@ namespace crownhead::rules {
 
 std::optional<Variant> find_variant(std::string_view id) {
   for (const Variant variant : all_variants) {
-    if (rules_of(variant).id == id) return variant;
+    const VariantRules& rules = rules_of(variant);
+    if (rules.id == id || (!id.empty() && rules.alias == id)) return variant;
   }
   return std::nullopt;
 }

@@ -108,8 +108,9 @@ class Evaluator {
       for (const rules::Square king : rules::SquaresOf{position.kings_of(side)}) {
         visit(cell::king_square + owner * cell::king_square_size +
               (position.turn == Side::white ? king : turned(On::board, king)));
+        const int safe_moves = rules::count(Moves::king_reach(king, empty) & ~guarded);
         visit(cell::king_moves + owner * cell::king_moves_size +
-              rules::count(Moves::king_reach(king, empty) & ~guarded));
+              (On::step_count == 8 ? std::min(safe_moves, cell::king_moves_size - 1) : safe_moves));
         if constexpr (!On::rules.kings_fly) {
           visit(cell::king_distance + owner * cell::king_distance_size +
                 (std::clamp(material.lead(), -1, 1) + 1) * On::board.size + distance(king, enemies));

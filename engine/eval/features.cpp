@@ -11,15 +11,14 @@ Lanes step_of(const rules::Board& board, const std::array<Pattern, pattern_count
   Lanes lanes{};
   const int row = board.row_of(square);
   const int column = board.column_of(square);
-  const int last = board.size - 1;
   const int in_pair = own ? 1 : pair_base;
 
   lanes.set(king ? kings_pair : men_pair, in_pair);
   if (!king) {
     if (column < board.size / 2 - 1) lanes.set(left_pair, in_pair);
     if (column > board.size / 2) lanes.set(right_pair, in_pair);
-    lanes.set(tempo, own ? last - row : -row);
-    lanes.set(own ? own_skew : their_skew, 2 * column - last);
+    lanes.set(tempo, own ? board.height - 1 - row : -row);
+    lanes.set(own ? own_skew : their_skew, 2 * column - (board.size - 1));
   }
   for (int i = 0; i < pattern_count; ++i) {
     const Pattern& pattern = patterns[i];

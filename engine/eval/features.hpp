@@ -48,11 +48,17 @@ constexpr std::array<Pattern, pattern_count> patterns_of(rules::Variant variant)
       }
     }
   };
-  if (rules.board.every_square) {
+  if (rules.board.every_square && rules.empty_back_rows == 0) {
+    add(4, 2, {0, 2, 4}, {0, 2, 4, 6});
+    add(4, 2, {1, 3}, {1, 5});
+    add(2, 4, {1, 3, 5}, {0, 2, 4});
+  } else if (rules.board.every_square) {
     add(4, 2, {1, 3}, {0, 1, 2, 3, 4, 5, 6});
     add(2, 4, {1, 2, 3, 4, 5}, {0, 4});
   } else if (rules.board.size == 12) {
     add(4, 4, {0, 2, 4, 6, 8}, {0, 2, 4, 6, 8});
+  } else if (rules.board.size > rules.board.height) {
+    add(4, 4, {0, 1, 2, 3, 4}, {0, 2, 3, 4, 6});
   } else if (rules.board.size == 10) {
     add(4, 4, {0, 2, 4, 6}, {0, 2, 4, 6});
     add(4, 4, {1, 3, 5}, {1, 3, 5});
@@ -105,7 +111,7 @@ constexpr std::array<int, lane_count + 1> lane_starts(rules::Variant variant) {
 
 /// The square that Black sees where White sees `square`.
 constexpr rules::Square turned(const rules::Board& board, rules::Square square) {
-  return static_cast<rules::Square>(board.at(0, 1) + board.at(board.size - 1, board.size - 2) - square);
+  return static_cast<rules::Square>(board.at(0, 1) + board.at(board.height - 1, board.size - 2) - square);
 }
 
 /// The numbers of all lanes, in vectors of the size that every processor has.

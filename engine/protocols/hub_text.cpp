@@ -8,6 +8,7 @@
 #include "rules/fen.hpp"
 #include "rules/notation.hpp"
 #include "rules/quote.hpp"
+#include "rules/square_names.hpp"
 
 namespace crownhead::engine::hub {
 namespace {
@@ -41,8 +42,8 @@ void skip_blanks(std::string_view& text) {
 int renumber(Variant variant, Numbering numbering, int number) {
   const rules::VariantRules& rules = rules_of(variant);
   if (numbering == Numbering::plain || !rules.algebraic) return number;
-  const int in_a_row = rules.board.square_count() / rules.board.size;
-  return (rules.board.size - 1 - (number - 1) / in_a_row) * in_a_row + (number - 1) % in_a_row + 1;
+  const int in_a_row = rules.board.square_count() / rules.board.height;
+  return (rules.board.height - 1 - (number - 1) / in_a_row) * in_a_row + (number - 1) % in_a_row + 1;
 }
 
 /// A position as the other side sees it, if it takes itself for White.
@@ -106,7 +107,8 @@ std::optional<Variant> find_variant(std::string_view name) {
 
 std::string write_position(Variant variant, const rules::Position& position) {
   std::string text = position.turn == Side::white ? "W" : "B";
-  for (const Square square : rules::SquaresOf{rules_of(variant).board.squares()}) {
+  for (int number = 1; number <= rules_of(variant).board.square_count(); ++number) {
+    const Square square = *rules::numbered_square(variant, number);
     const std::string_view letters = rules::has(position.pieces[Side::white], square)   ? "wW"
                                      : rules::has(position.pieces[Side::black], square) ? "bB"
                                                                                         : "ee";
@@ -127,7 +129,8 @@ rules::Checked<rules::Position, std::string> read_position(Variant variant, std:
     return read_position(variant, turned_round(text));
   }
   rules::Position position{.turn = text[0] == 'W' ? Side::white : Side::black};
-  for (const Square square : rules::SquaresOf{board.squares()}) {
+  for (int number = 1; number <= board.square_count(); ++number) {
+    const Square square = *rules::numbered_square(variant, number);
     text.remove_prefix(1);
     if (text[0] == 'e') continue;
     position.pieces[text[0] == 'w' || text[0] == 'W' ? Side::white : Side::black] |= rules::bit(square);
@@ -138,6 +141,7 @@ rules::Checked<rules::Position, std::string> read_position(Variant variant, std:
     return "A side may have at most " + std::to_string(rules::most_pieces_a_side) + " pieces.";
   }
   if (const auto fault = rules::find_uncrowned_man(variant, position)) return fault->message;
+  if (const auto fault = find_stray_king(rules::SquareNames{variant}, position)) return fault->message;
   return position;
 }
 

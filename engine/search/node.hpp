@@ -81,7 +81,7 @@ struct Node {
   static constexpr int no_limit = 1000;
 
   /// Without kings every move is progress, unless men can step sideways.
-  bool has_limits() const { return On::rules.lines == rules::Lines::straight || position.kings != 0; }
+  bool has_limits() const { return On::rules.men_step_sideways() || position.kings != 0; }
 
   bool can_capture(Side side) const {
     return (side == Side::white ? Moves::template capturers<Side::white>(position)

@@ -17,15 +17,17 @@ namespace {
 
 using nlohmann::json;
 
-/// Calls `check` with each case of a file, its variant and its position.
+/// Calls `check` with each case of a kind, its variant and its position.
 template <class Check>
-void each_case(const std::string& file, const Check& check) {
-  const json cases = json::parse(std::ifstream{CROWNHEAD_TEST_DATA "/rules/" + file});
+void each_case(const std::string& kind, const Check& check) {
+  json cases = json::parse(std::ifstream{CROWNHEAD_TEST_DATA "/rules/" + kind + ".json"});
+  const json more = json::parse(std::ifstream{CROWNHEAD_TEST_DATA "/rules/" + kind + "-more.json"});
+  cases.insert(cases.end(), more.begin(), more.end());
   std::set<Variant> seen;
   for (const json& one : cases) {
     SCOPED_TRACE(one["variant"].get<std::string>() + " " + one["name"].get<std::string>());
     const Variant variant = find_variant(one["variant"].get<std::string>()).value();
-    const auto position = read_fen(variant, one["fen"].get<std::string>());
+    const auto position = read_fen(variant, one["fen"].get<std::string>(), most_pieces_a_side);
     ASSERT_TRUE(position) << position.error().message;
     check(one, variant, *position);
     seen.insert(variant);
@@ -34,7 +36,7 @@ void each_case(const std::string& file, const Check& check) {
 }
 
 TEST(Fixtures, PerftCountsHoldUpToAFewHundredThousandLeaves) {
-  each_case("perft.json", [](const json& one, Variant variant, const Position& position) {
+  each_case("perft", [](const json& one, Variant variant, const Position& position) {
     int depth = 0;
     for (const std::uint64_t leaves : one["nodes"]) {
       if (leaves > 400'000) break;
@@ -44,8 +46,19 @@ TEST(Fixtures, PerftCountsHoldUpToAFewHundredThousandLeaves) {
   });
 }
 
+TEST(Fixtures, EachVariantStartsFromItsListedPosition) {
+  std::set<Variant> seen;
+  each_case("perft", [&](const json& one, Variant variant, const Position& position) {
+    if (one["name"] != "start") return;
+    seen.insert(variant);
+    EXPECT_EQ(write_fen(variant, start_position(variant)), one["fen"]);
+    EXPECT_EQ(count(position.pieces[Side::black]), rules_of(variant).pieces_a_side());
+  });
+  EXPECT_EQ(seen.size(), all_variants.size());
+}
+
 TEST(Fixtures, EveryPositionHasExactlyItsListedMoves) {
-  each_case("moves.json", [](const json& one, Variant variant, const Position& position) {
+  each_case("moves", [](const json& one, Variant variant, const Position& position) {
     const auto describe = [](const std::string& from, const std::string& to,
                              const std::set<std::string>& captures,
                              bool promotes) { return json{from, to, captures, promotes}.dump(); };
@@ -67,7 +80,7 @@ TEST(Fixtures, EveryPositionHasExactlyItsListedMoves) {
 }
 
 TEST(Fixtures, GamesEndOnTheirLastMoveAndNoSooner) {
-  each_case("endings.json", [](const json& one, Variant variant, const Position& position) {
+  each_case("endings", [](const json& one, Variant variant, const Position& position) {
     Game game = *Game::from(variant, position);
     std::istringstream moves{one["moves"].get<std::string>()};
     for (std::string move; moves >> move;) {

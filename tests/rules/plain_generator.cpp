@@ -10,6 +10,8 @@
 namespace crownhead::rules {
 namespace {
 
+using enum Variant;
+
 struct Cell {
   int row;
   int column;
@@ -20,7 +22,8 @@ struct Cell {
 struct Line {
   std::vector<Cell> stops;
   std::vector<Cell> victims;
-  int value = 0;
+  /// For each victim, `k` or `m`.
+  std::string haul;
   bool started_as_king = false;
   bool king = false;
 };
@@ -48,7 +51,7 @@ class Plain {
       add_steps(line, steps);
       at(from) = piece;
     }
-    int best = 0;
+    std::vector<int> best;
     for (const Line& line : captures) best = std::max(best, worth(line));
     std::erase_if(captures, [&](const Line& line) { return worth(line) < best; });
     return captures.empty() ? steps : captures;
@@ -62,20 +65,37 @@ class Plain {
   Cell cell_of(Square square) const { return {board_.row_of(square), board_.column_of(square)}; }
   /// The grid has a margin of zeros all round.
   char& at(Cell cell) { return grid_[cell.row + 2][cell.column + 2]; }
-  bool on_far_row(Cell cell) const { return cell.row == (forward_ < 0 ? 0 : board_.size - 1); }
-  bool flies(const Line& line) const { return line.king && variant_ != Variant::english; }
+  bool is(std::initializer_list<Variant> variants) const {
+    return std::ranges::count(variants, variant_) != 0;
+  }
+  bool on_far_row(Cell cell) const {
+    return variant_ != simple && cell.row == (forward_ < 0 ? 0 : board_.height - 1);
+  }
+  bool flies(const Line& line) const { return line.king && !is({english, italian}); }
+  bool is_like_russian() const { return is({russian, spantsiretti, giveaway, diagonal, simple}); }
 
-  int worth(const Line& line) const {
-    if (variant_ == Variant::english || variant_ == Variant::russian) return 0;
-    if (variant_ == Variant::frisian) return 2 * line.value + (line.started_as_king ? 1 : 0);
-    return static_cast<int>(line.victims.size());
+  /// Each number settles the ties of those before it.
+  std::vector<int> worth(const Line& line) const {
+    const int pieces = static_cast<int>(line.haul.size());
+    const int kings = static_cast<int>(std::ranges::count(line.haul, 'k'));
+    const int by_king = line.started_as_king ? 1 : 0;
+    if (is({english, pool, thai}) || is_like_russian()) return {};
+    if (is({frisian, frysk})) return {100 * pieces + 99 * kings, by_king};
+    if (variant_ == czech) return {by_king};
+    if (variant_ == spanish) return {pieces, kings};
+    if (variant_ != italian) return {pieces};
+    std::vector<int> steps{pieces, by_king, kings};
+    for (const char victim : line.haul) steps.push_back(victim == 'k' ? 1 : 0);
+    return steps;
   }
 
   std::vector<Cell> directions(bool king, bool capturing) const {
     std::vector<Cell> all{{1, 1}, {1, -1}, {-1, 1}, {-1, -1}};
-    if (variant_ == Variant::turkish) all = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
-    if (variant_ == Variant::frisian && capturing) all.insert(all.end(), {{2, 0}, {-2, 0}, {0, 2}, {0, -2}});
-    if (!king && (!capturing || variant_ == Variant::english || variant_ == Variant::turkish)) {
+    if (variant_ == turkish || (is({armenian, dameo}) && capturing)) all.clear();
+    if (is({turkish, armenian, dameo})) all.insert(all.end(), {{1, 0}, {-1, 0}, {0, 1}, {0, -1}});
+    if (variant_ == dameo && !king && !capturing) std::erase_if(all, [](Cell step) { return step.row == 0; });
+    if (is({frisian, frysk}) && capturing) all.insert(all.end(), {{2, 0}, {-2, 0}, {0, 2}, {0, -2}});
+    if (!king && (!capturing || is({english, turkish, italian, spanish, czech, thai, armenian}))) {
       std::erase_if(all, [&](Cell step) { return step.row * forward_ < 0; });
     }
     return all;
@@ -83,7 +103,9 @@ class Plain {
 
   void add_steps(const Line& start, std::vector<Line>& lines) {
     for (const Cell step : directions(start.king, false)) {
-      for (Cell to = start.stops[0] + step; at(to) == '.'; to = to + step) {
+      Cell to = start.stops[0] + step;
+      while (variant_ == dameo && !start.king && at(to) == 'M') to = to + step;
+      for (; at(to) == '.'; to = to + step) {
         lines.emplace_back(start).stops.push_back(to);
         if (!flies(start)) break;
       }
@@ -94,25 +116,24 @@ class Plain {
   std::vector<Line> jumps(const Line& line, Cell last_step) {
     std::vector<Line> finished;
     for (const Cell step : directions(line.king, true)) {
-      if (variant_ == Variant::turkish && step.row == -last_step.row && step.column == -last_step.column)
-        continue;
+      if (is({turkish, armenian}) && step.row == -last_step.row && step.column == -last_step.column) continue;
       Cell victim = line.stops.back() + step;
       while (flies(line) && at(victim) == '.') victim = victim + step;
       const char piece = at(victim);
-      if (piece != 'm' && piece != 'k') continue;
+      if (piece != 'm' && (piece != 'k' || (variant_ == italian && !line.king))) continue;
 
-      at(victim) = variant_ == Variant::turkish ? '.' : '#';
+      at(victim) = is({turkish, armenian, thai}) ? '.' : '#';
       std::vector<Line> stopping;
       std::vector<Line> going_on;
       for (Cell landing = victim + step; at(landing) == '.'; landing = landing + step) {
         Line next = line;
         next.stops.push_back(landing);
         next.victims.push_back(victim);
-        next.value += piece == 'k' ? 199 : 100;
-        next.king = line.king || (variant_ == Variant::russian && on_far_row(landing));
-        stopping.push_back(next);
+        next.haul += piece;
+        next.king = line.king || ((is_like_russian() || variant_ == armenian) && on_far_row(landing));
+        if (variant_ != killer || piece != 'k' || stopping.empty()) stopping.push_back(next);
         for (const Line& longer : jumps(next, step)) going_on.push_back(longer);
-        if (!flies(line)) break;
+        if (!flies(line) || variant_ == thai) break;
       }
       at(victim) = piece;
       for (const Line& found : going_on.empty() ? stopping : going_on) finished.push_back(found);

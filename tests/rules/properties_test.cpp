@@ -21,9 +21,11 @@ int pick(int below) { return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange
 Position any_position(Variant variant) {
   const VariantRules& rules = rules_of(variant);
   Position position{.turn = pick(2) == 0 ? Side::white : Side::black};
-  const int kings_in_four = variant == Variant::breakthrough ? 0 : pick(5);
+  const int kings_in_four = variant == Variant::breakthrough || !rules.has_kings ? 0 : pick(5);
   for (const Side side : both_sides) {
-    for (int left = 1 + pick(side == position.turn ? 6 : rules.pieces_a_side()); left > 0; --left) {
+    for (int left =
+             1 + pick(side == position.turn ? std::min(6, rules.pieces_a_side()) : rules.pieces_a_side());
+         left > 0; --left) {
       const Square square = *numbered_square(variant, 1 + pick(rules.board.square_count()));
       const bool king = pick(4) < kings_in_four;
       if (has(position.occupied(), square) || (!king && has(rules.far_row(side), square))) continue;
@@ -59,6 +61,21 @@ TEST_P(Property, TheFastGeneratorAgreesWithThePlainOne) {
     for (const Path& path : paths) fast.insert(describe_path(variant, path));
     RC_ASSERT(fast == plain_paths(variant, position));
     RC_ASSERT(*perft(variant, position, 1) == one_path_for_each_move(paths).size());
+  });
+}
+
+TEST_P(Property, CountingTheRepliesAgreesWithListingThem) {
+  holds(100, [variant = GetParam()] {
+    const Position position = any_position(variant);
+    RC_LOG() << write_fen(variant, position);
+    std::vector<Path> paths;
+    RC_PRE(list_paths(variant, position, paths, 1000));
+    std::uint64_t listed = 0;
+    for (const Path& path : one_path_for_each_move(paths)) {
+      RC_PRE(list_paths(variant, after(rules_of(variant), position, path.move), paths, 1000));
+      listed += one_path_for_each_move(paths).size();
+    }
+    RC_ASSERT(*perft(variant, position, 2) == listed);
   });
 }
 

@@ -22,8 +22,8 @@ struct PositionOptions {
   bool json = false;
   int depth = 0;
 
-  rules::Checked<rules::Position> position() const {
-    return fen && fen->empty() ? read_fen(variant, "") : read_setup(variant, fen.value_or(""));
+  rules::Checked<rules::Position> position(int most_pieces = 0) const {
+    return fen && fen->empty() ? read_fen(variant, "") : read_setup(variant, fen.value_or(""), most_pieces);
   }
 };
 
@@ -51,8 +51,18 @@ Exit list_moves(const PositionOptions& options) {
   return Exit::done;
 }
 
+/// Published counts also start from more men than a variant has, such as twelve in Thai.
+int most_pieces_on_board_of(rules::Variant variant) {
+  int most = 0;
+  for (const rules::Variant other : rules::all_variants) {
+    if (rules_of(other).board.squares() == rules_of(variant).board.squares())
+      most = std::max(most, rules_of(other).pieces_a_side());
+  }
+  return most;
+}
+
 Exit count_leaves(const PositionOptions& options) {
-  const auto position = options.position();
+  const auto position = options.position(most_pieces_on_board_of(options.variant));
   if (!position) return fail(position.error().message);
   const auto started = std::chrono::steady_clock::now();
   const auto leaves = perft(options.variant, *position, options.depth);

@@ -1,5 +1,7 @@
 // The variants, and what is legal in a position.
+#include <array>
 #include <optional>
+#include <string_view>
 
 #include "rules/fen.hpp"
 #include "server/features/play/feature.hpp"
@@ -10,6 +12,7 @@ namespace {
 using protocol::JsonWriter;
 
 HttpResponse variants() {
+  constexpr std::array<std::string_view, 4> corners{"bottom_left", "bottom_right", "top_left", "top_right"};
   JsonWriter out;
   out.begin_object().key("variants").begin_array();
   for (const rules::Variant variant : rules::all_variants) {
@@ -17,6 +20,11 @@ HttpResponse variants() {
     out.begin_object().field("id", rules.id).field("name", rules.name).field("size", rules.board.size);
     out.field("squares", rules.board.every_square ? "all" : "dark");
     out.field("notation", rules.algebraic ? "algebraic" : "numeric").field("first", rules.first_mover);
+    out.field("rows", rules.board.height).field("mirrored", rules.mirrored);
+    out.field("first_square", corners.at(static_cast<std::size_t>(rules.first_square)));
+    out.field("family", rules.family)
+        .field("kings", rules.has_kings)
+        .field("line_moves", rules.men_move_in_lines);
     out.field("pieces", rules.pieces_a_side())
         .field("start_fen", write_fen(variant, start_position(variant)))
         .end_object();
