@@ -4,9 +4,9 @@ import { lay_out, step } from "../src/board/geometry.ts";
 import { advance, capture_range, marks_of } from "../src/board/move_entry.ts";
 import { find_move, typed_squares, typeset } from "../src/board/notation.ts";
 import { fen_after, pieces_of, write_fen } from "../src/board/position.ts";
+import { variant } from "./support/variants.ts";
 
-const board = (size, notation = "numeric", squares = "dark", bottom = "white") =>
-  lay_out({ size, notation, squares } as any, bottom as any);
+const board = (id: string, bottom = variant(id).first) => lay_out(variant(id), bottom);
 const row = (geometry, index) =>
   geometry.rows
     .at(index)
@@ -16,18 +16,40 @@ const move = (move, ...captures) => ({ move, captures: captures.map(String) });
 
 describe("geometry", () => {
   it("numbers dark squares from Black's side, with a dark square at each player's left hand", () => {
-    assert.equal(row(board(10), 0), ". 1 . 2 . 3 . 4 . 5");
-    assert.equal(row(board(12), -1), "67 . 68 . 69 . 70 . 71 . 72 .");
-    assert.equal(row(board(8, "numeric", "dark", "black"), -1), "4 . 3 . 2 . 1 .");
-    assert.equal(row(board(8, "algebraic"), -1), "a1 . c1 . e1 . g1 .");
-    assert.equal(row(board(8, "algebraic", "all", "black"), -1), "h8 g8 f8 e8 d8 c8 b8 a8");
+    assert.equal(row(board("international"), 0), ". 1 . 2 . 3 . 4 . 5");
+    assert.equal(row(board("canadian"), -1), "67 . 68 . 69 . 70 . 71 . 72 .");
+    assert.equal(row(board("english"), -1), "4 . 3 . 2 . 1 .");
+    assert.equal(row(board("russian"), -1), "a1 . c1 . e1 . g1 .");
+    assert.equal(row(board("turkish", "black"), -1), "h8 g8 f8 e8 d8 c8 b8 a8");
+  });
+
+  it("mirrors the Italian and Spanish boards, so that the long diagonal runs from 1 to 32", () => {
+    const ends = (geometry) => [row(geometry, 0), row(geometry, -1)];
+    assert.deepEqual(ends(board("italian")), ["1 . 2 . 3 . 4 .", ". 29 . 30 . 31 . 32"]);
+    assert.deepEqual(ends(board("spanish")), ["32 . 31 . 30 . 29 .", ". 4 . 3 . 2 . 1"]);
+    assert.deepEqual(ends(board("spanish", "black")), ends(board("italian")));
+  });
+
+  it("numbers the Thai board from the far side of Black, who moves first", () => {
+    assert.deepEqual([row(board("thai"), 0), row(board("thai"), -1)], [". 1 . 2 . 3 . 4", "29 . 30 . 31 . 32 ."]);
+  });
+
+  it("gives Spantsiretti ten files and eight ranks", () => {
+    const { width, height, cells } = board("spantsiretti");
+    assert.deepEqual([width, height, cells.size], [10, 8, 40]);
+    assert.equal(row(board("spantsiretti"), 0), ". b8 . d8 . f8 . h8 . j8");
+    assert.equal(row(board("spantsiretti", "black"), -1), "j8 . h8 . f8 . d8 . b8 .");
   });
 
   it("steps between playable squares and stops at the edge", () => {
-    const steps = [step(board(10), "32", -1, 0), step(board(10), "27", 1, 0), step(board(10), "35", 0, 1)];
+    const steps = [
+      step(board("international"), "32", -1, 0),
+      step(board("international"), "27", 1, 0),
+      step(board("international"), "35", 0, 1),
+    ];
     assert.deepEqual(steps, ["27", "32", "35"]);
-    assert.equal(step(board(10), "3", -1, 0), "3");
-    assert.equal(step(board(8, "algebraic", "all"), "d3", -1, 0), "d4");
+    assert.equal(step(board("international"), "3", -1, 0), "3");
+    assert.equal(step(board("turkish"), "d3", -1, 0), "d4");
   });
 });
 
@@ -37,14 +59,15 @@ describe("notation", () => {
       assert.deepEqual(typed_squares(text), ["32", "28"], text);
     }
     for (const text of ["c3-d4", "C3:D4", "c3d4", "c3xd4"]) assert.deepEqual(typed_squares(text), ["c3", "d4"], text);
+    assert.deepEqual(typed_squares("I3J4"), ["i3", "j4"]);
     assert.deepEqual(typed_squares("01-07"), ["1", "7"]);
     for (const text of ["", "32", "hello", "32 to z 28", "Nf3"]) assert.deepEqual(typed_squares(text), [], text);
   });
 
   it("sets moves with a dash and a cross, and leaves other words alone", () => {
     assert.equal(
-      typeset("A six-piece set-up: 32-28, 28x19x8 or c3xe5."),
-      "A six-piece set-up: 32–28, 28×19×8 or c3×e5.",
+      typeset("A six-piece set-up: 32-28, 28x19x8 or h2xj4."),
+      "A six-piece set-up: 32–28, 28×19×8 or h2×j4.",
     );
   });
 

@@ -9,6 +9,7 @@ import { overrides } from "../src/text/overrides.ts";
 import { explain, load_server_text } from "../src/text/refusals.ts";
 import { find_catalogues, read_catalogue } from "../text/catalogues.mjs";
 import { move } from "./support/games.ts";
+import { variant } from "./support/variants.ts";
 
 const went_wrong = "Something went wrong. Please try again.";
 const worded = (key: string, args: Sentence["args"] = {}, code = "bad_request", request = "") =>
@@ -136,8 +137,7 @@ describe("a fault of the page itself", () => {
 
 describe("a piece that may not move", () => {
   function why(id: string, fen: string, legal: Move[], square: string): string {
-    const variant: any = { id, size: 10, notation: "numeric", squares: "dark" };
-    return explain_refusal(variant, lay_out(variant, "white"), legal, { pieces: pieces_of(fen), square });
+    return explain_refusal(variant(id), lay_out(variant(id), "white"), legal, { pieces: pieces_of(fen), square });
   }
 
   it("is told that a capture is due, and how many pieces it must take", () => {

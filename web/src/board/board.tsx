@@ -159,7 +159,7 @@ export function Board(props: BoardProps): JSX.Element {
 
   const label = props.label ?? board_text.board;
   return (
-    <div class="board" style={{ "--size": geometry.size }}>
+    <div class="board" style={{ "--columns": geometry.width, "--rows": geometry.height }}>
       <div
         ref={grid}
         class={`squares ${variant.notation} on-${variant.squares}`}

@@ -13,7 +13,9 @@ export interface Cell {
 }
 
 export interface Geometry {
-  size: number;
+  /** In cells. */
+  width: number;
+  height: number;
   rows: Cell[][];
   /** The playable cells, by name. */
   cells: Map<string, Cell>;
@@ -21,26 +23,33 @@ export interface Geometry {
 
 /** The board of a variant with `bottom`'s home rows nearest the player. */
 export function lay_out(variant: Variant, bottom: Colour): Geometry {
-  const { size } = variant;
+  const { size: width, rows: height, first_square } = variant;
   const algebraic = variant.notation === "algebraic";
+  const number_at = (y: number, x: number) => {
+    const rows_before = first_square.startsWith("top") ? y : height - 1 - y;
+    const cells_before = first_square.endsWith("left") ? x : width - 1 - x;
+    return Math.floor((rows_before * width + cells_before) / 2) + 1;
+  };
   const cell_at = (row: number, column: number): Cell => {
-    const [y, x] = bottom === "white" ? [row, column] : [size - 1 - row, size - 1 - column];
-    const dark = (x + y) % 2 === 1;
+    // Squares are named as the side that moves first sees them.
+    const [y, x] = bottom === variant.first ? [row, column] : [height - 1 - row, width - 1 - column];
+    const dark = (x + y) % 2 === (variant.mirrored ? 0 : 1);
     const file = String.fromCharCode(97 + x);
-    const rank = String(size - y);
-    const name = algebraic ? file + rank : String((y * size) / 2 + Math.floor(x / 2) + 1);
+    const rank = String(height - y);
+    const name = algebraic ? file + rank : String(number_at(y, x));
     return {
       row,
       column,
       dark,
       square: dark || variant.squares === "all" ? name : null,
-      file: algebraic && row === size - 1 ? file : undefined,
+      file: algebraic && row === height - 1 ? file : undefined,
       rank: algebraic && column === 0 ? rank : undefined,
     };
   };
-  const indices = [...Array(size).keys()];
-  const rows = indices.map((row) => indices.map((column) => cell_at(row, column)));
-  return { size, rows, cells: new Map(rows.flat().flatMap((cell) => (cell.square ? [[cell.square, cell]] : []))) };
+  const up_to = (count: number) => [...Array(count).keys()];
+  const rows = up_to(height).map((row) => up_to(width).map((column) => cell_at(row, column)));
+  const cells = new Map(rows.flat().flatMap((cell) => (cell.square ? [[cell.square, cell]] : [])));
+  return { width, height, rows, cells };
 }
 
 /** The playable square one step away, for the arrow keys. On dark squares, up and down zigzag. */

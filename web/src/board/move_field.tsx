@@ -25,7 +25,7 @@ export function MoveField({ variant, legal, on_move, on_unlisted, busy, premove 
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
     function on_key(event: KeyboardEvent): void {
-      const starts_square = (variant.notation === "numeric" ? /^\d$/ : /^[a-h]$/i).test(event.key);
+      const starts_square = (variant.notation === "numeric" ? /^\d$/ : /^[a-j]$/i).test(event.key);
       if (!starts_square || event.ctrlKey || event.metaKey || event.altKey) return;
       if (!(event.target as Element).closest("input:not([type=range]), textarea, dialog")) field.current?.focus();
     }

@@ -7,15 +7,15 @@ export function path_of(move: string): string[] {
 
 /** Sets each move in a text as the page shows it: `32–28` and `32×23`. */
 export function typeset(text: string): string {
-  return text.replace(/(\d)([-x])(?=[a-h]?\d)/g, (_, digit: string, sign) => digit + (sign === "x" ? "×" : "–"));
+  return text.replace(/(\d)([-x])(?=[a-j]?\d)/g, (_, digit: string, sign) => digit + (sign === "x" ? "×" : "–"));
 }
 
 /** The squares in a move as a person types it: `32-28`, `32–28`, `32 28`, `3228`, `C3:E5`. Empty if it is no move. */
 export function typed_squares(text: string): string[] {
   const clean = text.normalize("NFKC").toLowerCase().trim();
   if (/^\d{4}$/.test(clean)) return [clean.slice(0, 2), clean.slice(2)].map((square) => String(Number(square)));
-  const squares = clean.match(/[a-h]\d|\d+/g) ?? [];
-  const only_signs_remain = /^[-‐-―−x×*:,.!?\s]*$/.test(clean.replace(/[a-h]\d|\d+/g, ""));
+  const squares = clean.match(/[a-j]\d|\d+/g) ?? [];
+  const only_signs_remain = /^[-‐-―−x×*:,.!?\s]*$/.test(clean.replace(/[a-j]\d|\d+/g, ""));
   return squares.length >= 2 && only_signs_remain ? squares.map((square) => square.replace(/^0+(?=\d)/, "")) : [];
 }
 

@@ -7,7 +7,7 @@ import type { MoveInput } from "./use_move_input";
 /** An arrow along each move. */
 export function Arrows({ geometry, moves }: { geometry: Geometry; moves: string[] }): JSX.Element {
   return (
-    <svg class="arrows" viewBox={`-0.5 -0.5 ${geometry.size} ${geometry.size}`} aria-hidden="true">
+    <svg class="arrows" viewBox={`-0.5 -0.5 ${geometry.width} ${geometry.height}`} aria-hidden="true">
       {moves.map((move) => {
         const cells = path_of(move).flatMap((square) => geometry.cells.get(square) ?? []);
         const [from, to] = cells.slice(-2);
@@ -27,9 +27,9 @@ export function Arrows({ geometry, moves }: { geometry: Geometry; moves: string[
 /** The row nearest the middle that is well clear of the squares a player is looking at. */
 function quiet_row(geometry: Geometry, squares: string[]): number {
   const busy = squares.flatMap((square) => geometry.cells.get(square)?.row ?? []);
-  const middle = (geometry.size - 1) / 2;
+  const middle = (geometry.height - 1) / 2;
   const score = (row: number) =>
-    Math.min(2, ...busy.map((other) => Math.abs(other - row))) - Math.abs(row - middle) / geometry.size;
+    Math.min(2, ...busy.map((other) => Math.abs(other - row))) - Math.abs(row - middle) / geometry.height;
   return [...geometry.rows.keys()].reduce((best, row) => (score(row) > score(best) ? row : best));
 }
 
@@ -37,7 +37,7 @@ function quiet_row(geometry: Geometry, squares: string[]): number {
 export function Advice({ geometry, input }: { geometry: Geometry; input: MoveInput }): JSX.Element {
   const { advice, entry, marks, refused } = input;
   const row = advice ? quiet_row(geometry, [...Object.keys(marks), ...(entry?.path ?? [])]) : 0;
-  const percent = (row / (geometry.size - 1)) * 100;
+  const percent = (row / (geometry.height - 1)) * 100;
   return (
     <div class="advice" aria-live="polite" style={{ top: `${percent}%`, transform: `translateY(-${percent}%)` }}>
       {advice && (

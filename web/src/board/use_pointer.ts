@@ -39,10 +39,11 @@ export function usePointer(geometry: Geometry, input: MoveInput, on_square?: (sq
   /** The pointer's place in cells, kept on the board, and the square there unless it has left. */
   function locate(event: JSX.TargetedPointerEvent<HTMLElement>) {
     const box = event.currentTarget.getBoundingClientRect();
-    const x = ((event.clientX - box.left) / box.width) * geometry.size;
-    const y = ((event.clientY - box.top) / box.height) * geometry.size;
-    const clamp = (value: number) => Math.min(Math.max(value, 0), geometry.size);
-    return { x: clamp(x), y: clamp(y), square: geometry.rows[Math.floor(y)]?.[Math.floor(x)]?.square ?? null };
+    const x = ((event.clientX - box.left) / box.width) * geometry.width;
+    const y = ((event.clientY - box.top) / box.height) * geometry.height;
+    const clamp = (value: number, most: number) => Math.min(Math.max(value, 0), most);
+    const square = geometry.rows[Math.floor(y)]?.[Math.floor(x)]?.square ?? null;
+    return { x: clamp(x, geometry.width), y: clamp(y, geometry.height), square };
   }
 
   function release(slide_back: boolean): void {

@@ -12,7 +12,7 @@ export function variant_name({ id, name }: Variant): string {
 }
 
 export function variant_with_size(variant: Variant): string {
-  return board_text.name_with_size({ variant: variant_name(variant), size: variant.size });
+  return board_text.name_with_size({ variant: variant_name(variant), columns: variant.size, rows: variant.rows });
 }
 
 export function side_name(variant: Variant, colour: Colour): string {
