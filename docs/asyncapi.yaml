@@ -45,7 +45,7 @@ components:
               token: { type: string }
               name: { type: string }
           - title: create
-            allOf: [{ $ref: "#/components/schemas/terms" }]
+            allOf: [{ $ref: "#/components/schemas/asked_terms" }]
             x-ok: { required: [game], optional: [invite] }
             properties:
               type: { const: create }
@@ -58,7 +58,7 @@ components:
               private: { type: boolean, description: The server's private_games if left out. }
           - title: amend
             description: New terms for a game that waits for an opponent. Its id and its invite stay.
-            allOf: [{ $ref: "#/components/schemas/terms" }, { $ref: "#/components/schemas/in_game" }]
+            allOf: [{ $ref: "#/components/schemas/asked_terms" }, { $ref: "#/components/schemas/in_game" }]
             properties:
               type: { const: amend }
               color: { enum: [white, black, random] }
@@ -117,7 +117,7 @@ components:
               tournament: { type: string }
               "on": { type: boolean, default: true }
           - title: seek
-            allOf: [{ $ref: "#/components/schemas/terms" }]
+            allOf: [{ $ref: "#/components/schemas/asked_terms" }]
             x-ok: { required: [seek] }
             properties:
               type: { const: seek }
@@ -133,7 +133,7 @@ components:
               type: { const: accept_seek }
               seek: { type: string }
           - title: challenge
-            allOf: [{ $ref: "#/components/schemas/terms" }]
+            allOf: [{ $ref: "#/components/schemas/asked_terms" }]
             required: [player]
             x-ok: { required: [challenge] }
             properties:
@@ -315,7 +315,9 @@ components:
               featured: { type: [string, "null"] }
               online: { type: integer }
           - title: seek_ended
-            description: The seek is over because its player has found a game, or the link to the games went down.
+            description: >-
+              The seek is over because its player has found a game, the site no longer offers its variant, or the link
+              to the games went down.
             required: [seek]
             properties:
               type: { const: seek_ended }
@@ -354,10 +356,14 @@ components:
         game: { type: string }
         seq: { type: integer, description: The game's seq when the request was made. }
     terms:
+      allOf: [{ $ref: "#/components/schemas/asked_terms" }]
+      properties:
+        variant: { $ref: "schemas.yaml#/variant" }
+    asked_terms:
       type: object
       required: [variant]
       properties:
-        variant: { $ref: "schemas.yaml#/variant" }
+        variant: { $ref: "schemas.yaml#/named_variant" }
         clock: { $ref: "schemas.yaml#/time_control" }
         rated: { type: boolean }
         opening: { enum: [standard, random], description: English only; random draws the first three plies. }

@@ -46,6 +46,10 @@ paths:
                   members_only: { type: boolean }
                   private_games: { type: boolean }
                   uploads: { enum: [anyone, accounts, nobody] }
+                  variants:
+                    type: array
+                    items: { $ref: "schemas.yaml#/variant" }
+                    description: Those in which new games and tournaments can be made.
                   guest_game_days: { type: integer, description: 0 is for ever. }
                   chat: { type: boolean }
                   name: { type: string, description: Empty if the site has no name of its own. }
@@ -57,7 +61,7 @@ paths:
       summary: The variants and their boards.
       responses:
         "200":
-          description: All of them.
+          description: All of them, offered or not.
           content:
             application/json:
               schema:
@@ -69,7 +73,9 @@ paths:
                       required: [id, name, size, rows, squares, notation, first, mirrored, first_square, family, kings, line_moves, pieces, start_fen]
                       properties:
                         id: { $ref: "schemas.yaml#/variant" }
+                        alias: { type: string, description: Another id by which a request can name it. }
                         name: { type: string }
+                        offered: { type: boolean, description: False if no new game or tournament can be made in it. }
                         size: { type: integer, description: The number of columns. }
                         rows: { type: integer }
                         squares: { enum: [dark, all] }
@@ -614,6 +620,11 @@ paths:
                 private_games: { type: boolean }
                 chat: { type: boolean }
                 uploads: { enum: [anyone, accounts, nobody] }
+                variants:
+                  type: array
+                  minItems: 1
+                  items: { $ref: "schemas.yaml#/named_variant" }
+                  description: Those to offer. A list of all also offers those that a later release adds.
                 school: { type: boolean }
       responses:
         "200": { description: Done., content: { application/json: { schema: { $ref: schemas.yaml#/site_settings } } } }
@@ -1041,7 +1052,7 @@ paths:
               type: object
               required: [variant]
               properties:
-                variant: { $ref: schemas.yaml#/variant }
+                variant: { $ref: schemas.yaml#/named_variant }
                 clock: { $ref: schemas.yaml#/time_control }
                 rated: { type: boolean }
                 private: { type: boolean }
@@ -1070,7 +1081,7 @@ paths:
               type: object
               required: [variant, white, black]
               properties:
-                variant: { $ref: schemas.yaml#/variant }
+                variant: { $ref: schemas.yaml#/named_variant }
                 clock: { $ref: schemas.yaml#/time_control }
                 rated: { type: boolean }
                 private: { type: boolean }
@@ -1953,7 +1964,7 @@ components:
     entrant: { name: entrant, in: path, required: true, schema: { type: string } }
     round: { name: round, in: path, required: true, schema: { type: integer } }
     board: { name: board, in: path, required: true, schema: { type: integer } }
-    variant: { name: variant, in: query, schema: { $ref: "schemas.yaml#/variant" } }
+    variant: { name: variant, in: query, schema: { $ref: "schemas.yaml#/named_variant" } }
     lines: { name: lines, in: query, schema: { type: integer, default: 3, minimum: 1, maximum: 5 } }
     wait:
       name: wait

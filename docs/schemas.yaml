@@ -2,6 +2,9 @@
 variant:
   enum: [international, english, brazilian, canadian, turkish, russian, frisian, antidraughts, breakthrough, italian,
     spanish, pool, czech, thai, armenian, dameo, frysk, killer, spantsiretti, giveaway, diagonal, simple]
+named_variant:
+  description: A variant as a request names it. The answer to portuguese says spanish.
+  oneOf: [{ $ref: "#/variant" }, { const: portuguese }]
 side: { enum: [white, black] }
 status: { enum: [waiting, playing, over] }
 opponent: { enum: [person, bot, local, import] }
@@ -436,6 +439,7 @@ site_settings:
     private_games: { type: boolean }
     chat: { type: boolean }
     uploads: { enum: [anyone, accounts, nobody] }
+    variants: { type: array, items: { $ref: "#/variant" }, description: Those that the site offers. }
     school: { type: boolean, description: 'Members only, private games and no chat, together.' }
     fixed:
       type: array
@@ -454,7 +458,7 @@ tournament_options:
     name: { type: string, description: At most 100 characters. }
     description: { type: string, description: "At most 2,000 characters, with line breaks." }
     system: { $ref: "#/tournament_system" }
-    variant: { $ref: "#/variant" }
+    variant: { $ref: "#/named_variant" }
     venue: { enum: [online, board], description: "Online, the server starts the games of those who have accounts." }
     clock: { $ref: "#/time_control" }
     rated: { type: boolean }
@@ -601,7 +605,10 @@ tournament:
     venue: { enum: [online, board] }
     clock: { $ref: "#/time_control" }
     rated: { type: boolean }
-    settings: { $ref: "#/tournament_settings", description: With all its fields. It can be sent back as a change. }
+    settings:
+      description: With all its fields. It can be sent back as a change.
+      allOf: [{ $ref: "#/tournament_settings" }]
+      properties: { variant: { $ref: "#/variant" } }
     stage: { enum: [ready, round_in_play, too_few_players, over] }
     held: { type: boolean, description: An automatic round could not be paired or was taken back. It waits for the organiser. }
     may_reopen: { type: boolean, description: "The organiser has finished it, and can take that back." }

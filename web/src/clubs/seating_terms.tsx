@@ -3,7 +3,7 @@ import groups_text from "#text/groups";
 import { ClockSelect } from "../game/clock_select";
 import type { TimeControl } from "../net/protocol";
 import { site } from "../net/site";
-import { variant_of } from "../net/variants";
+import { offered_variant } from "../net/variants";
 import { load, save } from "../storage";
 import { Store, useStore } from "../store";
 import { Tick } from "../ui/form";
@@ -33,7 +33,7 @@ function change(terms: Partial<SeatingTerms>): void {
 export function useSeatingTerms(): SeatingTerms {
   const terms = useStore(chosen);
   const { private_games } = useStore(site);
-  return { ...terms, variant: variant_of(terms.variant).id, private: terms.private ?? private_games };
+  return { ...terms, variant: offered_variant(terms.variant).id, private: terms.private ?? private_games };
 }
 
 export function SeatingTermsFields(): JSX.Element {
@@ -44,7 +44,7 @@ export function SeatingTermsFields(): JSX.Element {
   return (
     <>
       <div class="side-by-side rules-and-clock">
-        <VariantSelect value={terms.variant} on_change={(variant) => change({ variant })} />
+        <VariantSelect for_play value={terms.variant} on_change={(variant) => change({ variant })} />
         <ClockSelect variant={terms.variant} value={terms.clock} on_change={(clock) => change({ clock })} />
       </div>
       <div class="side-by-side">

@@ -4,6 +4,7 @@ import { ReportGame } from "../moderation/reporting";
 import { pdn_url } from "../net/api";
 import type { GameState } from "../net/protocol";
 import { site } from "../net/site";
+import { offered_variant } from "../net/variants";
 import { copy_text } from "../ui/clipboard";
 import { confirm } from "../ui/confirm";
 import { Icon } from "../ui/icon";
@@ -51,7 +52,9 @@ export function Actions({ game, state }: { game: LiveGame; state: GameState }): 
         <button
           type="button"
           class={you && !in_play && !may_offer_rematch(state) ? "primary" : undefined}
-          onClick={() => void start_game(recipe_of(choices_of(state)))}
+          onClick={() =>
+            void start_game(recipe_of({ ...choices_of(state), variant: offered_variant(state.variant).id }))
+          }
         >
           <Icon name="plus" />
           {game_text.new_game}

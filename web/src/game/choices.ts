@@ -1,6 +1,6 @@
 // What the player last asked for in a new game.
 import { other_side, type Colour, type GameState, type NewGame } from "../net/protocol";
-import { variant_of } from "../net/variants";
+import { offered_variant, variant_of } from "../net/variants";
 import { terms_of } from "../play/clocks";
 import { load, save } from "../storage";
 
@@ -20,7 +20,11 @@ export interface Choices {
 
 export function saved_choices(): Choices {
   const saved = load<Choices>("choices", { variant: "international", mode: "bot", level: 2, side: "first" });
-  return levels.includes(saved.level) ? saved : { ...saved, level: 2 };
+  return {
+    ...saved,
+    variant: offered_variant(saved.variant).id,
+    level: levels.includes(saved.level) ? saved.level : 2,
+  };
 }
 
 /** An online game is made only when asked for, so that mode is never the one that the page opens in. */

@@ -49,7 +49,7 @@ export function SetupPanel({ game, state }: { game: LiveGame; state: GameState }
 
   return (
     <section class="card setup" aria-label={game_text.setup}>
-      <VariantSelect value={variant.id} on_change={(id) => void change({ variant: id })} />
+      <VariantSelect for_play value={variant.id} on_change={(id) => void change({ variant: id })} />
       {state.you && (
         <div class="segments" role="group" aria-label={game_text.opponent}>
           {modes.map((mode) => (

@@ -10,7 +10,7 @@ import {
 } from "../net/protocol";
 import { site } from "../net/site";
 import { socket } from "../net/socket";
-import { variant_of } from "../net/variants";
+import { offered_variant } from "../net/variants";
 import { load, save } from "../storage";
 import { Store } from "../store";
 import { seek } from "./seeking";
@@ -71,7 +71,7 @@ export function has_account(): boolean {
 
 export function quick_terms(clock: TimeControl | null): Terms {
   const { variant, rated } = proposal.value;
-  return { variant: variant_of(variant).id, clock, rated: rated && has_account() };
+  return { variant: offered_variant(variant).id, clock, rated: rated && has_account() };
 }
 
 function allowance(minutes: string, seconds: string, increment: string): Allowance {
@@ -99,7 +99,7 @@ function seating_of(wanted: Proposal): { color: Colour | "random"; clock?: TimeC
 export async function propose(way: Way, player: string): Promise<void> {
   const wanted = proposal.value;
   const terms = quick_terms(clock_of(wanted));
-  if (wanted.variant === "english" && wanted.random_opening) terms.opening = "random";
+  if (terms.variant === "english" && wanted.random_opening) terms.opening = "random";
   const seated = { ...terms, ...seating_of(wanted) };
   const unlisted = site.value.private_games ? !wanted.listed : wanted.unlisted;
   if (way === "seek") await seek(terms);

@@ -7,7 +7,7 @@ import { side_name } from "../board/wording";
 import { other_side, type Player } from "../net/protocol";
 import { site } from "../net/site";
 import { socket } from "../net/socket";
-import { variant_of } from "../net/variants";
+import { offered_variant } from "../net/variants";
 import { NameField } from "../people/name_field";
 import { ClockRulesFields } from "../play/clock_fields";
 import { useStore } from "../store";
@@ -30,7 +30,7 @@ export function ProposalDialog({ way, opponent, on_close }: ProposalDialogProps)
   const wanted = useStore(proposal);
   useStore(socket.player);
   const listing = useStore(site).private_games ? "listed" : "unlisted";
-  const variant = variant_of(wanted.variant);
+  const variant = offered_variant(wanted.variant);
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   const close = () => dialog.current?.close();
@@ -53,7 +53,7 @@ export function ProposalDialog({ way, opponent, on_close }: ProposalDialogProps)
       >
         {opponent && <Field label={lobby_text.proposal_player} name="player" defaultValue={opponent.name} readOnly />}
         {way === "challenge" && !opponent && <NameField label={lobby_text.proposal_player} name="player" />}
-        <VariantSelect value={variant.id} on_change={(id) => change_proposal({ variant: id })} />
+        <VariantSelect for_play value={variant.id} on_change={(id) => change_proposal({ variant: id })} />
         {variant.id === "english" && tick("random_opening", lobby_text.proposal_random_opening)}
         <ClockFields wanted={wanted} odds={way !== "seek" && wanted.odds} />
         {way !== "seek" && wanted.pace === "live" && tick("odds", lobby_text.proposal_odds)}

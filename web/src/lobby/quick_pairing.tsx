@@ -3,7 +3,7 @@ import lobby_text from "#text/lobby";
 import type { Seek, Terms } from "../net/protocol";
 import { site } from "../net/site";
 import { socket } from "../net/socket";
-import { variant_of } from "../net/variants";
+import { offered_variant } from "../net/variants";
 import { usual_clocks } from "../play/clocks";
 import { clock_name, pace_name, terms_name } from "../play/wording";
 import { useStore } from "../store";
@@ -17,13 +17,18 @@ export function QuickPairing({ seeks, on_custom }: { seeks: Seek[]; on_custom: (
   const wanted = useStore(proposal);
   const sought = useStore(seeking);
   const me = useStore(socket.player);
+  const { registration } = useStore(site);
   const same = (a: Terms, b: Terms) => terms_name(a) === terms_name(b);
 
   return (
     <section class="card panel" aria-labelledby="quick">
       <h2 id="quick">{lobby_text.quick}</h2>
       <div class="quick-terms">
-        <VariantSelect value={variant_of(wanted.variant).id} on_change={(variant) => change_proposal({ variant })} />
+        <VariantSelect
+          for_play
+          value={offered_variant(wanted.variant).id}
+          on_change={(variant) => change_proposal({ variant })}
+        />
         {has_account() ? (
           <div class="segments" role="group" aria-label={lobby_text.stakes}>
             {[false, true].map((rated) => (
@@ -40,7 +45,7 @@ export function QuickPairing({ seeks, on_custom }: { seeks: Seek[]; on_custom: (
         ) : (
           <small class="muted">
             {lobby_text.rated_needs_account}{" "}
-            <a href="/account">{site.value.registration ? lobby_text.log_in_or_register : lobby_text.log_in}</a>
+            <a href="/account">{registration ? lobby_text.log_in_or_register : lobby_text.log_in}</a>
           </small>
         )}
       </div>

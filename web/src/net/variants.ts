@@ -1,4 +1,5 @@
 import type { Variant } from "./protocol";
+import { site } from "./site";
 import type { AnswerOf } from "./wire";
 
 let loaded: Variant[] = [];
@@ -14,7 +15,23 @@ export function all_variants(): Variant[] {
   return loaded;
 }
 
+/** By its id or its alias. */
+export function find_variant(id: string): Variant | undefined {
+  return loaded.find((variant) => variant.id === id || variant.alias === id);
+}
+
 /** An unknown id gives the server's first variant. */
 export function variant_of(id: string): Variant {
-  return loaded.find((variant) => variant.id === id) ?? loaded[0]!;
+  return find_variant(id) ?? loaded[0]!;
+}
+
+/** Whether a new game can be played in it. That can change, so a component that asks must follow `site`. */
+export function is_offered({ id }: Variant): boolean {
+  return site.value.variants?.includes(id) ?? true;
+}
+
+/** For a new game. An id that is unknown, or is not offered, gives the first variant that is. */
+export function offered_variant(id = ""): Variant {
+  const wanted = variant_of(id);
+  return is_offered(wanted) ? wanted : (loaded.find(is_offered) ?? wanted);
 }

@@ -10,6 +10,7 @@ import { notify } from "../ui/notice";
 import { follow_arrivals } from "./arrivals";
 import { follow_view } from "./in_view";
 import { follow_own_games } from "./own_games";
+import { follow_recent_variants } from "./recent_variants";
 import { follow_rounds } from "./rounds";
 import { follow_seen } from "./seen";
 
@@ -20,6 +21,7 @@ export function start_online(): void {
   follow_seen();
   follow_arrivals();
   follow_rounds();
+  follow_recent_variants();
   follow_challenges();
   follow_reports();
   follow_inbox();

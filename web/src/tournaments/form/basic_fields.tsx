@@ -48,7 +48,7 @@ export function BasicFields(props: DraftProps & { field_size: number }): JSX.Ele
         on_change={(venue) => change({ venue })}
       />
       <Fixed begun={begun}>
-        <VariantSelect value={draft.variant} on_change={(variant) => change({ variant })} />
+        <VariantSelect for_play value={draft.variant} on_change={(variant) => change({ variant })} />
       </Fixed>
       <ClockPicker variant={draft.variant} value={draft.clock ?? null} on_change={(clock) => change({ clock })} />
       {lacks_days(draft) && <p class="caution whole">{form_text.at_once_needs_days}</p>}

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import form_text from "#text/tournament_form";
 import { call_api } from "../../net/api";
 import { useAnswer } from "../../net/use_answer";
-import { all_variants } from "../../net/variants";
+import { offered_variant } from "../../net/variants";
 import { address, navigate } from "../../shell/router";
 import { useStore } from "../../store";
 import { useTitle } from "../../ui/title";
@@ -29,11 +29,12 @@ function Another({ id }: { id: string }): JSX.Element | null {
   const { value, error } = useAnswer("GET /tournaments/{id}", { path: { id }, query: { rounds: "none", limit: 0 } });
   if (!value) return error ? <NewTournament /> : null;
   const undated = { starts_at: null, round_times: [], repeat: null, host: null, revision: undefined };
-  return <NewTournament model={{ ...draft_of(value.settings), ...undated }} />;
+  const variant = offered_variant(value.variant).id;
+  return <NewTournament model={changed({ ...draft_of(value.settings), ...undated }, { variant })} />;
 }
 
 function from_preset(id: PresetId): Settings {
-  return { name: form_text[`preset_${id}`], variant: all_variants()[0]!.id, time_zone: own_zone(), ...presets[id] };
+  return { name: form_text[`preset_${id}`], variant: offered_variant().id, time_zone: own_zone(), ...presets[id] };
 }
 
 function NewTournament({ model }: { model?: Settings }): JSX.Element {
