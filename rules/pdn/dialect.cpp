@@ -1,5 +1,6 @@
 #include "rules/pdn/dialect.hpp"
 
+#include <algorithm>
 #include <charconv>
 
 #include "rules/fen.hpp"
@@ -8,6 +9,7 @@
 #include "rules/pdn/game_type.hpp"
 #include "rules/pdn/tags.hpp"
 #include "rules/pdn/tokens.hpp"
+#include "rules/pdn/variation_words.hpp"
 
 namespace crownhead::rules::pdn {
 namespace {
@@ -17,16 +19,20 @@ bool has_fen_in_letters(const GameText& game) {
   const std::string_view fen = find_tag(game.tags, "FEN").value_or("");
   for (std::size_t at = 1; at + 1 < fen.size(); ++at) {
     const char file = lower(fen[at]);
-    if (file >= 'a' && file <= 'h' && is_digit(fen[at + 1]) && fen[at - 1] != ':' && fen[at - 1] != ' ')
+    if (file >= 'a' && file <= 'j' && is_digit(fen[at + 1]) && fen[at - 1] != ':' && fen[at - 1] != ' ')
       return true;
   }
   return false;
 }
 
-/// PlayStrategy plays English on a Russian board: its first mover is W, and starts on squares 21 to 32.
-bool is_english_on_russian_board(Variant variant, const GameText& game) {
-  if (variant != Variant::english || read_game_type(game.tags).number == game_type_of(variant)) return false;
-  if (!find_tag(game.tags, "P1") && find_tag(game.tags, "Variant") != "American/English") return false;
+/// PlayStrategy plays these variants on a Russian board: its first mover is W, and starts on squares 21
+/// to 32.
+bool is_on_russian_board(Variant variant, const GameText& game) {
+  if (variant != Variant::english && variant != Variant::pool && variant != Variant::spanish) return false;
+  if (read_game_type(game.tags).number == game_type_of(variant)) return false;
+  if (!find_tag(game.tags, "P1") && find_tag(game.tags, "Variant") != "American/English" &&
+      !has_playstrategy_type(game.tags))
+    return false;
   int first_square = 0;
   std::from_chars(game.moves.data(), game.moves.data() + game.moves.size(), first_square);
   return first_square == 0 || first_square > 12 || find_tag(game.tags, "FEN");
@@ -47,6 +53,8 @@ void name_sides(std::vector<Tag>& tags, const SquareNames& names) {
       tag.name.replace(0, 5, title(tag.name[0] == 'W' ? Side::black : Side::white));
     }
   }
+  // A swap can free a name, which must be taken now and not when the game is read back.
+  if (swapped) translate_italian(tags);
 }
 
 std::string translated_move(const std::string& move, const SquareNames& names) {
@@ -79,6 +87,17 @@ std::string translated_variation(std::string_view text, const Dialect& dialect) 
   return ours;
 }
 
+void sign_captures(std::string& variation, char sign) {
+  for (const VariationWord& word : variation_words(variation)) {
+    if (word.kind != VariationWord::Kind::move || word.text.starts_with('/')) continue;
+    std::string move{word.text};
+    std::ranges::replace(move, 'x', sign);
+    // `1-1` would read back as a result.
+    if (result_length(move) == 0)
+      std::ranges::copy(move, variation.begin() + (word.text.data() - variation.data()));
+  }
+}
+
 }  // namespace
 
 bool is_in_letters(const GameText& game) {
@@ -87,7 +106,7 @@ bool is_in_letters(const GameText& game) {
 
 Dialect usual_dialect(Variant variant, const GameText& game) {
   const auto names = [&](bool letters) {
-    return SquareNames{variant, usual_naming(variant, letters && rules_of(variant).board.size == 8)};
+    return SquareNames{variant, usual_naming(variant, letters && rules_of(variant).board.height == 8)};
   };
   const bool letters = is_in_letters(game);
   return {names(letters), names(find_tag(game.tags, "FEN") ? has_fen_in_letters(game) : letters)};
@@ -95,14 +114,15 @@ Dialect usual_dialect(Variant variant, const GameText& game) {
 
 Dialect dialect_of(Variant variant, const GameText& game) {
   const GameType type = read_game_type(game.tags);
-  const bool russian_board = is_english_on_russian_board(variant, game);
+  const bool russian_board = is_on_russian_board(variant, game);
   if (!type.naming && !russian_board) return usual_dialect(variant, game);
 
   const auto names = [&](bool letters) {
     Naming naming = usual_naming(russian_board ? Variant::russian : variant, letters);
     if (type.naming && type.naming->letters == letters) naming = *type.naming;
     naming.mirrored = naming.mirrored && !rules_of(variant).board.every_square;
-    naming.colours_swapped = russian_board || type.first_mover != rules_of(variant).first_mover;
+    naming.colours_swapped =
+        (russian_board ? Side::white : type.first_mover) != rules_of(variant).first_mover;
     return SquareNames{variant, naming};
   };
   const bool letters = is_in_letters(game);
@@ -111,9 +131,12 @@ Dialect dialect_of(Variant variant, const GameText& game) {
 
 void translate(GameText& game, const Dialect& dialect) {
   name_sides(game.tags, dialect.moves);
-  if (dialect.is_usual()) return;
+  const char sign = capture_sign(dialect.moves.variant());
+  if (dialect.is_usual() && sign == 'x') return;
   for (Note& note : game.notes) {
-    if (note.kind == Note::Kind::variation) note.text = translated_variation(note.text, dialect);
+    if (note.kind != Note::Kind::variation) continue;
+    if (!dialect.is_usual()) note.text = translated_variation(note.text, dialect);
+    if (sign != 'x') sign_captures(note.text, sign);
   }
 }
 

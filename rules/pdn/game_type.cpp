@@ -1,5 +1,6 @@
 #include "rules/pdn/game_type.hpp"
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <utility>
@@ -12,9 +13,22 @@
 namespace crownhead::rules::pdn {
 namespace {
 
-/// lidraughts has these numbers for set-ups, which are no variants of ours.
-constexpr int frysk_type = 97;
+constexpr int chess_type = 0;
+/// lidraughts has this number for a set-up, which is no variant.
 constexpr int from_position_type = 99;
+
+/// Names that a variant has beside its id, its name and its alias.
+constexpr auto other_names = std::to_array<std::pair<std::string_view, Variant>>({
+    {"american", Variant::english},
+    {"american/english", Variant::english},
+    {"checkers", Variant::english},
+    {"dama italiana", Variant::italian},
+    {"italiana", Variant::italian},
+    {"american pool", Variant::pool},
+    {"spancirety", Variant::spantsiretti},
+    {"poddavki", Variant::giveaway},
+    {"russian giveaway", Variant::giveaway},
+});
 
 /// Empty if the tag is missing or says that the value is unknown.
 std::string_view value_of(const std::vector<Tag>& tags, std::string_view name) {
@@ -28,30 +42,29 @@ int number_at(std::string_view text) {
   return number;
 }
 
-bool is_frysk(std::string_view name) { return same_letters(name, "frysk!") || same_letters(name, "frysk"); }
-
 /// These leave the rules to the GameType tag, or to the moves.
 bool names_no_variant(std::string_view name) {
   return name.empty() || same_letters(name, "standard") || same_letters(name, "from position");
 }
 
 std::optional<Variant> variant_named(std::string_view name) {
+  if (name.empty() || !is_letter(name[0])) return std::nullopt;
   for (const std::string_view ending : {" draughts", " checkers"}) {
     if (name.size() > ending.size() && same_letters(name.substr(name.size() - ending.size()), ending))
       name.remove_suffix(ending.size());
   }
-  if (is_frysk(name)) return Variant::frisian;
-  for (const std::string_view english : {"american", "american/english", "checkers"}) {
-    if (same_letters(name, english)) return Variant::english;
-  }
   for (const Variant variant : all_variants) {
-    if (same_letters(name, rules_of(variant).id)) return variant;
+    const VariantRules& rules = rules_of(variant);
+    if (same_letters(name, rules.id) || same_letters(name, rules.name) || same_letters(name, rules.alias))
+      return variant;
+  }
+  for (const auto& [other_name, variant] : other_names) {
+    if (same_letters(name, other_name)) return variant;
   }
   return std::nullopt;
 }
 
 std::optional<Variant> variant_numbered(int game_type) {
-  if (game_type == frysk_type) return Variant::frisian;
   if (game_type == from_position_type) return Variant::international;
   for (const Variant variant : all_variants) {
     const VariantRules& rules = rules_of(variant);
@@ -60,19 +73,26 @@ std::optional<Variant> variant_numbered(int game_type) {
   return std::nullopt;
 }
 
-std::string_view name_of_unsupported(int game_type) {
-  static constexpr std::array<std::pair<int, std::string_view>, 8> names{{{0, "chess"},
-                                                                          {22, "italian"},
-                                                                          {23, "pool"},
-                                                                          {24, "spanish"},
-                                                                          {28, "portuguese"},
-                                                                          {29, "czech"},
-                                                                          {31, "thai"},
-                                                                          {41, "spantsiretti"}}};
-  for (const auto& [number, name] : names) {
-    if (number == game_type) return name;
+/// In the standard, these two numbers are Canadian and Thai.
+bool is_playstrategy_type(int game_type, Variant variant) {
+  return (game_type == 27 && variant == Variant::pool) || (game_type == 31 && variant == Variant::spanish);
+}
+
+Fault unsupported_game_type(std::string_view written, int game_type) {
+  std::vector<Variant> owners;
+  for (const Variant variant : all_variants) {
+    if (variant_numbered(game_type_of(variant)) == variant) owners.push_back(variant);
   }
-  return "other";
+  std::ranges::sort(owners, {}, game_type_of);
+  std::string types;
+  for (const Variant variant : owners) {
+    types.append(types.empty() ? "" : ", ").append(std::to_string(game_type_of(variant)));
+    types.append(" (").append(rules_of(variant).name).append(")");
+  }
+  return malformed("rules.pdn.unsupported_game_type",
+                   {{"text", excerpt(written)},
+                    {"game_type", game_type == chess_type ? "chess" : "other"},
+                    {"types", types}});
 }
 
 Fault unsupported_variant(std::string_view name) {
@@ -98,16 +118,19 @@ GameType read_game_type(const std::vector<Tag>& tags) {
                      std::string_view{"ans"}.find(lower(notation[0])) != std::string_view::npos &&
                      notation[1] >= '0' && notation[1] <= '3';
   if (!whole) return {.number = number_at(number)};
+  const auto variant = variant_numbered(number_at(number));
+  const bool mirrored = inverted.empty() ? variant && rules_of(*variant).mirrored : inverted == "1";
   return {number_at(number), white ? Side::white : Side::black, number_at(width), number_at(height),
-          Naming{lower(notation[0]) != 'n', static_cast<Corner>(notation[1] - '0'), inverted == "1"}};
+          Naming{lower(notation[0]) != 'n', static_cast<Corner>(notation[1] - '0'), mirrored}};
 }
 
-std::optional<std::string_view> stated_setup(const std::vector<Tag>& tags) {
-  if (const auto fen = find_tag(tags, "FEN")) return fen;
-  const int number = read_game_type(tags).number;
-  const bool may_be_frisian = number == -1 || number == game_type_of(Variant::frisian);
-  if (number == frysk_type || (may_be_frisian && is_frysk(value_of(tags, "Variant")))) return "W:W46-50:B1-5";
-  return std::nullopt;
+std::optional<Variant> named_variant(const std::vector<Tag>& tags) {
+  return variant_named(value_of(tags, "Variant"));
+}
+
+bool has_playstrategy_type(const std::vector<Tag>& tags) {
+  const auto named = named_variant(tags);
+  return named && is_playstrategy_type(read_game_type(tags).number, *named);
 }
 
 Checked<std::optional<Variant>> stated_variant(const std::vector<Tag>& tags) {
@@ -119,22 +142,40 @@ Checked<std::optional<Variant>> stated_variant(const std::vector<Tag>& tags) {
   if (const auto variant = variant_named(written)) return variant;
 
   const GameType type = read_game_type(tags);
-  const bool fits_name = named && (game_type_of(*named) == type.number || type.number == from_position_type);
+  const bool fits_name = named && (game_type_of(*named) == type.number || type.number == from_position_type ||
+                                   is_playstrategy_type(type.number, *named));
   const auto variant = fits_name ? named : variant_numbered(type.number);
-  if (!variant) {
-    return malformed(
-        "rules.pdn.unsupported_game_type",
-        {{"text", excerpt(written)}, {"game_type", std::string{name_of_unsupported(type.number)}}});
-  }
+  if (!variant) return unsupported_game_type(written, type.number);
+  if (!type.naming) return variant;
+
   const VariantRules& rules = rules_of(*variant);
-  if (type.naming && (type.width != rules.board.size || type.height != rules.board.size)) {
-    return malformed(
-        "rules.pdn.unsupported_board",
-        {{"text", excerpt(written)}, {"variant", std::string{rules.name}}, {"size", rules.board.size}});
+  if (type.width != rules.board.size || type.height != rules.board.height) {
+    return malformed("rules.pdn.unsupported_board", {{"text", excerpt(written)},
+                                                     {"variant", std::string{rules.name}},
+                                                     {"size", rules.board.size},
+                                                     {"height", rules.board.height}});
+  }
+  // The standard gives this one number to several games, and tells them apart by the attributes.
+  if (type.number == game_type_of(Variant::pool) &&
+      (type.first_mover != rules.first_mover || type.naming != usual_naming(Variant::pool, false))) {
+    return malformed("rules.pdn.unsupported_pool", {{"text", excerpt(written)}});
   }
   return variant;
 }
 
 int game_type_of(Variant variant) { return rules_of(variant).game_type; }
+
+bool is_set_up_of_its_type(Variant variant) {
+  const VariantRules& rules = rules_of(variant);
+  const VariantRules& plain = rules_of(variant_numbered(rules.game_type).value_or(variant));
+  return rules.has_moves_of(plain) &&
+         (rules.formation != plain.formation || rules.rows_of_men != plain.rows_of_men);
+}
+
+/// The standard's table also has a colon for GameType 25, but stored Russian games are known by a digest of
+/// their text, which has the `x` of the standard's grammar.
+char capture_sign(Variant variant) {
+  return variant == Variant::thai ? '-' : variant == Variant::spantsiretti ? ':' : 'x';
+}
 
 }  // namespace crownhead::rules::pdn

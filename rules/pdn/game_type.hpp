@@ -23,7 +23,17 @@ struct GameType {
 
 GameType read_game_type(const std::vector<Tag>& tags);
 
-/// The FEN that a game starts from: its tag's, or that of Frysk!, which is Frisian with five men a side.
-std::optional<std::string_view> stated_setup(const std::vector<Tag>& tags);
+/// The variant that the Variant tag names, whatever the GameType says.
+std::optional<Variant> named_variant(const std::vector<Tag>& tags);
+
+/// Whether the GameType is one that PlayStrategy has for the variant in the Variant tag.
+bool has_playstrategy_type(const std::vector<Tag>& tags);
+
+/// Whether `variant` has the moves of its GameType and another start, so that any program can replay its
+/// games from a FEN.
+bool is_set_up_of_its_type(Variant variant);
+
+/// What stands between the squares of a capture that we write.
+char capture_sign(Variant variant);
 
 }  // namespace crownhead::rules::pdn

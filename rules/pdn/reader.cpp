@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "rules/pdn/ascii.hpp"
+#include "rules/pdn/game_type.hpp"
 #include "rules/pdn/tags.hpp"
 #include "rules/quote.hpp"
 #include "rules/wording.hpp"
@@ -131,7 +132,15 @@ Replay Reader::play(const GameText& game) {
             .problem = problem_at(0, tag_at_fault(game.tags), stated.error()),
             .dialect = usual_dialect(variant, game)};
   }
-  if (const auto variant = *stated ? *stated : default_variant_) return replay(*variant, game);
+  if (const auto variant = *stated ? *stated : default_variant_) {
+    Replay played = replay(*variant, game);
+    if (const auto named = named_variant(game.tags); named && named != variant) {
+      warn(played,
+           malformed("rules.pdn.variants_differ", {{"named", std::string{rules_of(*named).name}},
+                                                   {"variant", std::string{rules_of(*variant).name}}}));
+    }
+    return played;
+  }
 
   if (!guess_) {
     guess_.emplace().learn_from(game);

@@ -7,9 +7,9 @@
 #include "rules/legal_moves.hpp"
 #include "rules/move_finder.hpp"
 #include "rules/pdn/ascii.hpp"
-#include "rules/pdn/game_type.hpp"
 #include "rules/pdn/limits.hpp"
 #include "rules/pdn/short_move.hpp"
+#include "rules/pdn/tags.hpp"
 #include "rules/pdn/tokens.hpp"
 #include "rules/wording.hpp"
 
@@ -166,7 +166,7 @@ Replay replay(const Dialect& dialect, const GameText& game) {
   }();
   const Position& start = starts[static_cast<std::size_t>(variant)];
   Replay played{.variant = variant, .start = start, .end = start, .dialect = dialect};
-  if (const auto fen = stated_setup(game.tags)) set_up(played, *fen, game.moves);
+  if (const auto fen = find_tag(game.tags, "FEN")) set_up(played, *fen, game.moves);
   if (played.problem) return played;
   played.moves.reserve(game.plies);
   Readings{}.play(played, game.moves);

@@ -433,6 +433,7 @@ void Scanner::fail(std::string_view text, Fault fault) {
 }
 
 void Scanner::finish() {
+  translate_italian(game_.tags);
   if (place_.depth > 0) fail("(", malformed("rules.pdn.variation_not_closed"));
   if (!keeping() || !game_.terminator.empty() || game_.plies == 0) return;
   // A score such as 4-6 looks like a move, and is known by the Result tag that it repeats.

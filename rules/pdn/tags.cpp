@@ -1,5 +1,6 @@
 #include "rules/pdn/tags.hpp"
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <utility>
@@ -52,7 +53,7 @@ std::optional<DatePart> take_date_part(std::string_view& text) {
   return std::nullopt;
 }
 
-std::optional<year_month_day> take_date(std::string_view& text) {
+std::optional<year_month_day> take_date(std::string_view& text, bool day_first = false) {
   const auto date = [](int year, int month, int day) -> std::optional<year_month_day> {
     if (year < 1000 || month > 12 || day > 31) return std::nullopt;
     const year_month_day found = std::chrono::year{year} / month / day;
@@ -65,9 +66,16 @@ std::optional<year_month_day> take_date(std::string_view& text) {
   if (!a || !b || !c) return std::nullopt;
   if (a->digits == 4) return date(a->value, b->value, c->value);
   if (c->digits != 4) return std::nullopt;
-  if (b->digits == 0 || a->value > 12 || a->value == b->value) return date(c->value, b->value, a->value);
+  if ((day_first && a->digits != 0) || b->digits == 0 || a->value > 12 || a->value == b->value)
+    return date(c->value, b->value, a->value);
   if (a->digits == 0 || b->value > 12) return date(c->value, a->value, b->value);
   return std::nullopt;
+}
+
+void respell_date(std::string& value, bool day_first) {
+  std::string_view rest = value;
+  if (const auto date = take_date(rest, day_first); date && rest.find_first_not_of(" .") == npos)
+    value = write_date(*date);
 }
 
 /// Drops `1:05:23`, `5:23` or `0:00:07.4` from `text`.
@@ -113,10 +121,37 @@ void standardise(Tag& tag) {
     tag.name[0] = static_cast<char>(tag.name[0] & ~0x20);
     std::replace(tag.name.begin(), tag.name.end(), '-', '_');
   }
-  if (tag.name != "Date") return;
-  std::string_view rest = tag.value;
-  if (const auto date = take_date(rest); date && rest.find_first_not_of(" .") == npos)
-    tag.value = write_date(*date);
+  if (tag.name == "Date") respell_date(tag.value, false);
+}
+
+void translate_italian(std::vector<Tag>& tags) {
+  // Where two have one meaning, the first that the game has is taken.
+  static constexpr auto names =
+      std::to_array<std::pair<std::string_view, std::string_view>>({{"Bianco", "White"},
+                                                                    {"Nero", "Black"},
+                                                                    {"Risultato", "Result"},
+                                                                    {"Evento", "Event"},
+                                                                    {"Torneo", "Event"},
+                                                                    {"Dati", "Event"},
+                                                                    {"Luogo", "Site"},
+                                                                    {"Sede", "Site"},
+                                                                    {"Data", "Date"},
+                                                                    {"Anno", "Date"},
+                                                                    {"Turno", "Round"},
+                                                                    {"Apertura", "Opening"}});
+  // `Data` alone may as well be English.
+  const auto shows_italian = [](const Tag& tag) {
+    return same_letters(tag.name, "Bianco") || same_letters(tag.name, "Nero") ||
+           same_letters(tag.name, "Risultato");
+  };
+  if (std::ranges::none_of(tags, shows_italian)) return;
+  for (const auto& name : names) {
+    const auto tag =
+        std::ranges::find_if(tags, [&](const Tag& each) { return same_letters(each.name, name.first); });
+    if (tag == tags.end() || find_tag(tags, name.second)) continue;
+    tag->name = name.second;
+    if (tag->name == "Date") respell_date(tag->value, true);
+  }
 }
 
 std::optional<Result> read_result(Variant variant, std::string_view score) {
@@ -145,7 +180,7 @@ std::optional<Result> read_result(Variant variant, std::string_view score) {
 
 std::string_view write_result(Variant variant, std::optional<Result> result) {
   if (!result || result == Result::aborted) return "*";
-  const bool two_points = rules_of(variant).board.size >= 10;
+  const bool two_points = rules_of(variant).board.height >= 10;
   if (result == Result::draw) return two_points ? "1-1" : "1/2-1/2";
   if (result == win_for(rules_of(variant).first_mover)) return two_points ? "2-0" : "1-0";
   return two_points ? "0-2" : "0-1";

@@ -18,6 +18,8 @@ std::optional<std::string_view> find_tag(const std::vector<Tag>& tags, std::stri
 
 /// Gives a known tag its usual case, any other a capital, and a date that is clear the form 2024.01.31.
 void standardise(Tag& tag);
+/// Gives `Bianco`, `Nero`, `Risultato` and the tags beside them their standard names, where those are free.
+void translate_italian(std::vector<Tag>& tags);
 
 /// The variant that the GameType and Variant tags name, if they do. One that is not supported is a fault.
 Checked<std::optional<Variant>> stated_variant(const std::vector<Tag>& tags);

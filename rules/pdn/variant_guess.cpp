@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "rules/notation.hpp"
-#include "rules/pdn/dialect.hpp"
+#include "rules/pdn/candidates.hpp"
 #include "rules/pdn/tags.hpp"
 #include "rules/wording.hpp"
 
@@ -13,62 +13,51 @@ namespace {
 
 /// So many pieces, none above square 32, are no accident.
 constexpr int pieces_that_prove_small_board = 24;
-
-/// The variants that are written as `game` is, the most common first.
-std::vector<Variant> candidates(const GameText& game) {
-  const bool letters = is_in_letters(game);
-  std::vector<Variant> found;
-  for (const Variant variant : all_variants) {
-    const VariantRules& rules = rules_of(variant);
-    // An algebraic variant is also written in numbers, unless it is played on every square.
-    const bool written_so = letters ? rules.algebraic : !(rules.algebraic && rules.board.every_square);
-    if (written_so && rules.guess_rank != 0) found.push_back(variant);
-  }
-  std::ranges::sort(found, {},
-                    [](Variant variant) { return std::pair{rules_of(variant).guess_rank, variant}; });
-  return found;
-}
+/// Nor is it one if a variant fits so many more games than another, or so many more plies of one game.
+constexpr int games_that_prove_variant = 2;
+constexpr int plies_that_prove_variant = 10;
 
 /// The final position by square numbers, which mean the same on every board.
-std::string numbered(const Replay& played) {
-  std::string squares;
+std::vector<std::array<int, 3>> numbered(const Replay& played) {
+  std::vector<std::array<int, 3>> pieces;
   for (const Square square : SquaresOf{played.end.occupied()}) {
-    squares += static_cast<char>(square_number(played.variant, square));
-    squares += has(played.end.pieces[Side::white], square) ? 'w' : 'b';
-    squares += has(played.end.kings, square) ? 'k' : 'm';
+    pieces.push_back({square_number(played.variant, square), has(played.end.pieces[Side::white], square),
+                      has(played.end.kings, square)});
   }
-  return squares;
+  std::ranges::sort(pieces);
+  return pieces;
 }
 
-std::string name_of(const Replay& played) { return std::string{rules_of(played.variant).name}; }
+std::string name_of(Variant variant) { return std::string{rules_of(variant).name}; }
 
-/// Italian has nearly the moves of English, but White begins, on a board that is its mirror image. So an
-/// Italian game can be followed that way until a man may not take a king.
-bool looks_italian(const GameText& game, const Replay& furthest) {
-  if (is_in_letters(game)) return false;
-  const SquareNames names{Variant::english,
-                          {.first = Corner::top_left, .mirrored = true, .colours_swapped = true}};
-  const Replay played = replay(Dialect{names, names}, game);
-  return played.moves.size() > furthest.moves.size() && played.moves.size() >= (played.fits() ? 2U : 6U);
-}
+bool is_empty(const GameText& game) { return game.plies == 0 && !find_tag(game.tags, "FEN"); }
+
+/// These two are for a replay with a problem.
+int reach(const Replay& played) { return played.problem->ply; }
+/// So few legal moves say nothing of the variant.
+bool fails_at_once(const Replay& played) { return reach(played) <= 2; }
 
 }  // namespace
 
 void VariantGuess::learn_from(const GameText& game) {
   const auto stated = stated_variant(game.tags);
-  if (!stated || *stated || game.chess) return;
-  if (game.plies == 0 && !find_tag(game.tags, "FEN")) return;
-  for (const Variant variant : candidates(game)) {
+  if (!stated || *stated || game.chess || is_empty(game)) return;
+  for (const Variant variant : usual_candidates(game)) {
     const Replay played = pdn::replay(variant, game);
     if (!played.fits()) continue;
     ++votes_[static_cast<std::size_t>(variant)];
     if (variant == Variant::english) pieces_on_small_board_ += count(played.start.occupied());
   }
+  for (const Variant variant : further_candidates(game)) {
+    if (!may_open(variant, game) || !pdn::replay(variant, game).fits()) continue;
+    ++votes_[static_cast<std::size_t>(variant)];
+    if (!leader_ || votes(variant) > votes(*leader_)) leader_ = variant;
+  }
 }
 
-std::vector<Variant> VariantGuess::likeliest_first(const GameText& game) const {
-  std::vector<Variant> order = candidates(game);
-  if (order[0] == Variant::international && pieces_on_small_board_ >= pieces_that_prove_small_board) {
+VariantGuess::Order VariantGuess::likeliest_first(Order order) const {
+  if (pieces_on_small_board_ >= pieces_that_prove_small_board && !order.empty() &&
+      order[0] == Variant::international) {
     std::swap(order[0], order[1]);
   }
   // An insertion sort, which keeps ties in their order.
@@ -80,43 +69,98 @@ std::vector<Variant> VariantGuess::likeliest_first(const GameText& game) const {
 }
 
 Replay VariantGuess::replay(const GameText& game) const {
-  const std::vector<Variant> order = likeliest_first(game);
-  const auto reach = [](const Replay& played) { return played.problem->ply; };
+  UsualReading usual = replay_usual(game);
+  if (usual.played.problem) {
+    auto further = replay_further(game, usual);
+    Replay& best = further ? *further : usual.played;
+    if (!best.fits() && reach(best) > 0 && fails_at_once(best) && votes(best.variant) == 0)
+      wrap(*best.problem, "remark", "rules.pdn.fits_no_variant", {{"read_as", name_of(best.variant)}});
+    return std::move(best);
+  }
+  if (leader_ && votes(*leader_) >= votes(usual.played.variant) + games_that_prove_variant &&
+      pdn::replay(*leader_, game).fits()) {
+    warn(usual.played,
+         make_fault(Fault::Kind::ambiguous, "rules.pdn.fits_the_files_variant_too",
+                    {{"variant", name_of(usual.played.variant)}, {"usual", name_of(*leader_)}}));
+  }
+  return std::move(usual.played);
+}
+
+VariantGuess::UsualReading VariantGuess::replay_usual(const GameText& game) const {
+  const Order order = likeliest_first(usual_candidates(game));
   auto next = order.begin();
-  Replay best = pdn::replay(*next++, game);
+  UsualReading reading{pdn::replay(*next++, game)};
+  Replay& best = reading.played;
+  const auto weigh = [&](const Replay& played) {
+    const bool may_be_its_game = played.fits() || !fails_at_once(played) ||
+                                 game.plies < plies_that_prove_variant || find_tag(game.tags, "FEN");
+    if (may_be_its_game && (played.fits() || votes(played.variant) > 0))
+      reading.votes_to_win = std::max(reading.votes_to_win, votes(played.variant) + 1);
+  };
+  weigh(best);
   while (!best.fits() && next != order.end()) {
     Replay played = pdn::replay(*next++, game);
+    weigh(played);
     if (played.fits() || reach(played) > reach(best)) best = std::move(played);
   }
-  if (!best.fits() && looks_italian(game, best)) {
-    best.problem = problem_at(best.problem->ply, best.problem->text, illegal("rules.pdn.looks_italian"));
-  } else if (!best.fits() && best.problem->ply > 0 && best.problem->ply <= 2 && votes(best.variant) == 0) {
-    // So few legal moves say nothing of the variant.
-    wrap(*best.problem, "remark", "rules.pdn.fits_no_variant", {{"read_as", name_of(best)}});
-  }
-  if (best.problem || (game.plies == 0 && !find_tag(game.tags, "FEN"))) return best;
+  if (best.problem || is_empty(game)) return reading;
 
   const Variant usual = order[0];
   if (votes(best.variant) < votes(usual) && rules_of(usual).board.size == rules_of(best.variant).board.size) {
     warn(best, illegal("rules.pdn.read_as_other_variant",
-                       {{"variant", name_of(best)}, {"usual", std::string{rules_of(usual).name}}}));
+                       {{"variant", name_of(best.variant)}, {"usual", name_of(usual)}}));
   }
-  for (; next != order.end() && votes(*next) == votes(best.variant); ++next) {
+  look_for_rival(best, game, next, order.end());
+  return reading;
+}
+
+std::optional<Replay> VariantGuess::replay_further(const GameText& game, const UsualReading& usual) const {
+  const Replay& failed = usual.played;
+  Order order = likeliest_first(further_candidates(game));
+  std::erase_if(order, [&](Variant variant) {
+    return votes(variant) < usual.votes_to_win || (votes(variant) == 0 && !may_open(variant, game));
+  });
+
+  std::optional<Replay> furthest;
+  for (auto next = order.cbegin(); next != order.cend();) {
+    Replay played = pdn::replay(*next++, game);
+    if (!played.fits()) {
+      if (!furthest || reach(played) > reach(*furthest)) furthest = std::move(played);
+      continue;
+    }
+    if (!played.problem) look_for_rival(played, game, next, order.cend());
+    if (!played.problem && votes(played.variant) < votes(failed.variant) + games_that_prove_variant &&
+        game.plies < reach(failed) + plies_that_prove_variant) {
+      warn(played, make_fault(Fault::Kind::ambiguous, "rules.pdn.guessed_from_little",
+                              {{"variant", name_of(played.variant)}}));
+    }
+    return played;
+  }
+  if (!furthest) return std::nullopt;
+  const int needed = votes(furthest->variant) > votes(failed.variant) ? 0
+                     : fails_at_once(failed)                          ? 1
+                                                                      : plies_that_prove_variant;
+  return reach(*furthest) >= reach(failed) + needed ? furthest : std::nullopt;
+}
+
+void VariantGuess::look_for_rival(Replay& best, const GameText& game, Order::const_iterator next,
+                                  Order::const_iterator end) const {
+  for (; next != end && votes(*next) == votes(best.variant); ++next) {
     // Numbers in an algebraic variant are a last resort, not a rival.
     if (rules_of(*next).algebraic != rules_of(best.variant).algebraic) continue;
     const Replay rival = pdn::replay(*next, game);
     if (rival.problem) continue;
     if (numbered(rival) != numbered(best)) {
-      best.problem = problem_at(0, "GameType",
-                                make_fault(Fault::Kind::ambiguous, "rules.pdn.fits_two_variants",
-                                           {{"variant", name_of(best)}, {"rival", name_of(rival)}}));
-      break;
+      best.problem =
+          problem_at(0, "GameType",
+                     make_fault(Fault::Kind::ambiguous, "rules.pdn.fits_two_variants",
+                                {{"variant", name_of(best.variant)}, {"rival", name_of(rival.variant)}}));
+      return;
     }
     if (best.variant == Variant::international && rival.variant == Variant::english) {
       warn(best, make_fault(Fault::Kind::ambiguous, "rules.pdn.fits_english_too"));
     }
   }
-  return best;
 }
 
 }  // namespace crownhead::rules::pdn

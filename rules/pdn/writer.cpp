@@ -104,7 +104,8 @@ std::vector<Tag> complete_tags(const Record& record) {
       (!record.result || score.find('+') != std::string::npos || find_tag(tags, "ResultFormat"));
   set_tag(tags, "Result", own_score ? score : std::string{write_result(record.variant, record.result)});
   set_tag(tags, "GameType", std::to_string(game_type_of(record.variant)));
-  if (!stated_variant(tags)) {
+  if (const auto stated = stated_variant(tags);
+      !stated || (*stated != record.variant && *stated == named_variant(tags))) {
     // A game that was stored with a Variant tag of another meaning keeps its text, and can be read again.
     for (Tag& tag : tags) {
       if (tag.name == "Variant") tag.name = "OriginalVariant";
@@ -113,7 +114,8 @@ std::vector<Tag> complete_tags(const Record& record) {
   if (const auto stated = stated_variant(tags); *stated != record.variant) {
     set_tag(tags, "Variant", std::string{rules_of(record.variant).name});
   }
-  if (stated_setup(tags) || !record.start.repeats(start_position(record.variant))) {
+  if (find_tag(tags, "FEN") || is_set_up_of_its_type(record.variant) ||
+      !record.start.repeats(start_position(record.variant))) {
     set_tag(tags, "FEN", write_setup(record.variant, record.start));
   }
   return tags;
@@ -142,6 +144,7 @@ std::string write_game(const Record& record) {
     if (numbered)
       token = std::to_string((ply + skipped) / 2 + 1) + (position.turn == rules.first_mover ? ". " : "... ");
     token += spell_move(record.variant, position, path, legal);
+    if (path.move.captured != 0) std::ranges::replace(token, 'x', capture_sign(record.variant));
     position = after(rules, position, path.move);
     ++ply;
     if (note_is_due() && note->kind == Note::Kind::strength) token += (note++)->text;

@@ -76,7 +76,18 @@ TEST_F(Corpus, EveryFileReplaysAsListed) {
 
 TEST_F(Corpus, EveryFileReplaysAsListedWithItsVariantInferred) {
   each_file([](const json& expected, const std::string& bytes, Variant variant) {
-    expect_as_listed(expected, read_all(bytes), variant);
+    // In a file that is listed under other rules than its own, most games are illegal. Those are found to be
+    // of their own variant, and the others stay as they are listed.
+    std::vector<Entry> entries = read_all(bytes);
+    if (expected["illegal"].size() * 2 > entries.size()) {
+      const std::vector<Entry> listed = read_all(bytes, {.variant = variant});
+      for (const json& illegal : expected["illegal"]) {
+        const std::size_t at = illegal["game"].get<std::size_t>() - 1;
+        EXPECT_FALSE(entries.at(at).error) << illegal;
+        entries.at(at) = listed.at(at);
+      }
+    }
+    expect_as_listed(expected, entries, variant);
   });
 }
 

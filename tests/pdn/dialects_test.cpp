@@ -33,10 +33,11 @@ std::string game(const std::string& type, const std::string& fen, const std::str
   return "[GameType \"" + type + "\"]\n" + (fen.empty() ? "" : "[FEN \"" + fen + "\"]\n") + moves;
 }
 
-TEST(Lidraughts, FryskIsFrisianWithFiveMenASide) {
+TEST(Lidraughts, FryskHasItsOwnNumber) {
   EXPECT_THAT(clean(game("97", "", "1. 46-41 1-7")),
-              AllOf(HasSubstr("[GameType \"40\"]"), HasSubstr("W:W46,47,48,49,50:B1,2,3,4,5")));
-  EXPECT_THAT(clean("[Variant \"Frysk!\"] 1. 46-41 1-7"), HasSubstr("1. 46-41 1-7"));
+              AllOf(HasSubstr("[GameType \"40\"]\n[Result \"*\"]\n[Variant \"Frysk!\"]"),
+                    HasSubstr("W:W46,47,48,49,50:B1,2,3,4,5")));
+  EXPECT_THAT(clean(game("40", "W:W46-50:B1-5", "1. 46-41 1-7")), Not(HasSubstr("Frysk")));
 }
 
 TEST(Lidraughts, AFrisianFenCountsKingMovesBlackFirst) {
@@ -66,6 +67,34 @@ TEST(PlayStrategy, AnEnglishFenCallsTheFirstMoverW) {
   }
 }
 
+TEST(PlayStrategy, PoolAndPortugueseAreTurnedFromTheRussianBoard) {
+  const std::string moves = "1. c3-d4 f6-e5 2. d4xf6 1-0";
+  for (const std::string tags : {"[P1 \"ann\"]", "[P1 \"ann\"][GameType \"27\"]"}) {
+    EXPECT_THAT(clean(tags + "[Variant \"Pool\"]" + moves),
+                AllOf(HasSubstr("[Black \"ann\"]"), HasSubstr("[GameType \"23\"]"),
+                      HasSubstr("[Result \"1-0\"]"), HasSubstr("1. 11-15 22-18 2. 15x22")));
+  }
+  for (const std::string& written : {moves, std::string{"1. 22-18 11-15 2. 18x11"}}) {
+    EXPECT_THAT(clean("[P1 \"ann\"][GameType \"31\"][Variant \"Portuguese\"]" + written),
+                AllOf(HasSubstr("[White \"ann\"]"), HasSubstr("[GameType \"24\"]"),
+                      HasSubstr("1. 10-14 23-19 2. 14x23")));
+  }
+}
+
+TEST(ItalianTags, GetTheirStandardNames) {
+  EXPECT_EQ(clean("[Dati \"Coppa\"][Sede \"Roma\"][Data \"03/04/2005\"][Anno \"2005\"][Turno \"2\"]"
+                  "[BIANCO \"anna\"][Nero \"bruno\"][Risultato \"0-1\"][GameType \"22\"] 1. 22-19"),
+            clean("[Event \"Coppa\"][Site \"Roma\"][Date \"2005.04.03\"][Anno \"2005\"][Round \"2\"]"
+                  "[White \"anna\"][Black \"bruno\"][Result \"0-1\"][GameType \"22\"] 1. 22-19"));
+  EXPECT_THAT(clean("[Nero \"bruno\"][Anno \"2005\"] 1. 32-28"), HasSubstr("[Date \"2005\"]"));
+}
+
+TEST(ItalianTags, TakeNoNameThatIsInUseAndNoEnglishWord) {
+  EXPECT_THAT(clean("[White \"ann\"][Bianco \"anna\"] 1. 32-28"),
+              HasSubstr("[White \"ann\"]\n[Bianco \"anna\"]"));
+  EXPECT_THAT(clean("[Data \"7\"] 1. 32-28"), HasSubstr("[Data \"7\"]"));
+}
+
 TEST(PlayStrategy, TheHopsOfACaptureAreOneMoveAndItsNotesKeepTheirPlaces) {
   const std::string fen = "W:W33,45:B28,17,5";
   EXPECT_EQ(clean(game("20", fen, "1. 33x22 {a} 22x11 {b} 5-10! 2. 45-40 {c}")),
@@ -87,6 +116,53 @@ TEST(GameType, ItsAttributesNameTheNotation) {
             clean(game("25", "W:Wc1,e1,g1:Bb8", "1. g1-f2")));
   EXPECT_THAT(clean("[White \"ann\"]" + game("21,W,8,8,A0,0", "W:Wc3:Bh8", "1. c3-d4")),
               AllOf(HasSubstr("[Black \"ann\"]"), HasSubstr("\"B:W29:B11\"")));
+}
+
+TEST(GameType, TheStandardsLongFormsAreOurOwnNotation) {
+  for (const auto& [type, fen, move] : std::to_array<std::array<std::string, 3>>({
+           {"22,W,8,8,N2,1", "W:W22:B1", "22-19"},
+           {"23,B,8,8,N1,0", "B:W32:B9", "9-14"},
+           {"24,W,8,8,N1,1", "W:W12:B32", "12-15"},
+           {"28,W,8,8,N1,1", "W:W12:B32", "12-15"},
+           {"29,W,8,8,A0,0", "W:Wc3:Bh8", "c3-d4"},
+           {"31,B,8,8,N2,0", "B:W1:B25", "25-22"},
+           {"41,W,10,8,A0,0", "W:Wi3:Bj8", "i3-j4"},
+       })) {
+    const std::string plain = clean(game(type.substr(0, 2), fen, ""));
+    EXPECT_THAT(plain, HasSubstr('"' + fen + '"'));
+    EXPECT_EQ(clean(game(type, fen, "")), plain);
+    EXPECT_EQ(clean(game(type.substr(0, type.size() - 2), fen, "")), plain);
+    EXPECT_THAT(clean(game(type, fen, move)), HasSubstr("1. " + move + " *"));
+  }
+}
+
+TEST(GameType, AnotherFormOfPoolOrAnotherBoardIsRefused) {
+  for (const char* type : {"23,W,8,8,A0,0", "23,B,8,8,A1,1", "23,W,8,8,A1,1"})
+    EXPECT_THAT(clean(game(type, "", "1. c3-d4")), HasSubstr("only the American one"));
+  EXPECT_THAT(clean(game("41,W,10,10,A0,0", "", "")), HasSubstr("Spantsiretti has a board of 10 by 8"));
+}
+
+TEST(GameType, ANumberOrANameOfAnotherProgramFindsItsVariant) {
+  const auto variant = [](const std::string& type, const std::string& name) {
+    const Entry entry = read_all("[Variant \"" + name + "\"]" + game(type, "", "*")).at(0);
+    EXPECT_FALSE(entry.error) << type << name;
+    EXPECT_THAT(entry.warnings, ElementsAre()) << type << name;
+    return rules_of(entry.record.variant).id;
+  };
+  EXPECT_EQ(variant("28", ""), "spanish");
+  EXPECT_EQ(variant("42", ""), "diagonal");
+  EXPECT_EQ(variant("43", ""), "simple");
+  EXPECT_EQ(variant("44", ""), "armenian");
+  EXPECT_EQ(variant("45", ""), "killer");
+  EXPECT_EQ(variant("", "Portuguese draughts"), "spanish");
+  EXPECT_EQ(variant("", "American Pool Checkers"), "pool");
+  EXPECT_EQ(variant("25,W,8,8,A0,0", "poddavki"), "giveaway");
+  EXPECT_EQ(variant("27", ""), "canadian");
+  EXPECT_EQ(variant("31", ""), "thai");
+  for (const Variant each : all_variants) {
+    EXPECT_EQ(variant("", std::string{rules_of(each).name}), rules_of(each).id);
+    EXPECT_EQ(variant("99", std::string{rules_of(each).id}), rules_of(each).id);
+  }
 }
 
 TEST(GameType, AttributesThatTheMovesDoNotFollowAreOverruled) {
@@ -147,13 +223,6 @@ TEST(Messages, CountMovesAsAScoreSheetDoes) {
   EXPECT_THAT(clean(game("20", "", "1. 32_28 19-23 2. 28x19")), HasSubstr("move 1 (White)"));
 }
 
-TEST(Messages, SayThatAGameLooksItalian) {
-  EXPECT_THAT(clean("1. 22-19 10-14 2. 19x10 5x14 3. 26-22 1-5 4. 23-20 12-15 *"),
-              HasSubstr("looks like Italian draughts"));
-  EXPECT_THAT(clean("1. 32-28 19-28"),
-              AllOf(HasSubstr("fits none, so it is read as"), Not(HasSubstr("Italian"))));
-}
-
 TEST(Messages, SayThatAFenBeginsWithTwoSides) {
   for (const char* fen : {"W:B:W31,32:B1,2", "W:W:W31,32:B1,2"})
     EXPECT_THAT(clean(game("20", fen, "")), HasSubstr("begins with two sides"));
@@ -161,9 +230,22 @@ TEST(Messages, SayThatAFenBeginsWithTwoSides) {
 }
 
 TEST(VariantTag, AnUnknownOneIsRefusedBesideAnyGameType) {
-  EXPECT_THAT(clean("[Variant \"Killer\"]" + game("20", "", "1. 32-28")),
-              HasSubstr("Variant tag: The variant \"Killer\" is not supported"));
+  EXPECT_THAT(clean("[Variant \"Lasca\"]" + game("20", "", "1. 32-28")),
+              HasSubstr("Variant tag: The variant \"Lasca\" is not supported"));
   EXPECT_THAT(clean("[Variant \"From Position\"]" + game("99", "", "1. 32-28")), HasSubstr("1. 32-28 *"));
+}
+
+TEST(VariantTag, OneThatContradictsTheGameTypeIsAWarning) {
+  const Entry entry = read_all("[Variant \"Giveaway\"]" + game("20", "", "1. 32-28")).at(0);
+  EXPECT_EQ(entry.record.variant, Variant::international);
+  EXPECT_THAT(entry.warnings,
+              ElementsAre(HasSubstr("says Giveaway, but the GameType tag says International")));
+}
+
+TEST(VariantTag, AStoredGameKeepsItsVariantBesideTheTagOfAnother) {
+  const Entry entry = read_all(write_game({.tags = {{"Variant", "Killer"}}})).at(0);
+  EXPECT_EQ(entry.record.variant, Variant::international);
+  EXPECT_EQ(find_tag(entry.record.tags, "OriginalVariant"), "Killer");
 }
 
 TEST(VariantTag, AGameThatWasStoredWithAnUnknownOneIsWrittenSoThatItReadsBack) {

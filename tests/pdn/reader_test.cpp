@@ -295,8 +295,10 @@ TEST(Reader, NamesTheGameTheMoveTheTextAndTheCause) {
               HasSubstr("move 1 (Black), \"19_23\": This is not a move"));
   EXPECT_THAT(error_between_good_games("1. 32-28 19"),
               HasSubstr("move 1 (Black), \"19\": This is not a move"));
-  EXPECT_THAT(error_between_good_games("[GameType \"22\"] 1. 22-18 *"),
-              HasSubstr("\"22\" (Italian) is not supported"));
+  EXPECT_THAT(
+      error_between_good_games("[GameType \"50\"] 1. 22-18 *"),
+      AllOf(HasSubstr("\"50\" is not supported. These are: 20 (International), 21 (English), 22 (Italian),"),
+            HasSubstr("31 (Thai), 40 (Frisian), 41 (Spantsiretti).")));
   EXPECT_THAT(error_between_good_games("1. 32-28 {oops 19-23 *"), HasSubstr("comment is never closed"));
   EXPECT_THAT(error_between_good_games("1. 32-28 (33-29 19-23 *"), HasSubstr("variation is never closed"));
   EXPECT_THAT(error_between_good_games("1. 32-28 /FEN \"W:W31:B1\"/ *"), HasSubstr("set-up in the middle"));

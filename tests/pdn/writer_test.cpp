@@ -46,6 +46,29 @@ TEST(Writer, NamesEachVariantAndScoresInItsManner) {
   EXPECT_EQ(head(frisian), "2-0 40 ");
   EXPECT_EQ(head(antidraughts), "2-0 20 Antidraughts ");
   EXPECT_EQ(head(breakthrough), "2-0 20 Breakthrough ");
+  EXPECT_EQ(head(italian), "1-0 22 ");
+  EXPECT_EQ(head(spanish), "1-0 24 ");
+  EXPECT_EQ(head(pool), "0-1 23 ");
+  EXPECT_EQ(head(czech), "1-0 29 ");
+  EXPECT_EQ(head(thai), "0-1 31 ");
+  EXPECT_EQ(head(spantsiretti), "1-0 41 ");
+  EXPECT_EQ(head(killer), "2-0 20 Killer ");
+  EXPECT_EQ(head(giveaway), "1-0 25 Giveaway ");
+  EXPECT_EQ(head(simple), "1-0 25 Simple ");
+  EXPECT_EQ(head(armenian), "1-0 30 Armenian ");
+  EXPECT_EQ(head(dameo), "1-0 30 Dameo ");
+  EXPECT_EQ(head(frysk), "2-0 40 Frysk! W:W46,47,48,49,50:B1,2,3,4,5 ");
+  EXPECT_EQ(head(diagonal),
+            "1-0 25 Diagonal W:Wc1,d2,e1,e3,f2,f4,g1,g3,g5,h2,h4,h6:Ba3,a5,a7,b4,b6,b8,c5,c7,d6,d8,e7,f8 ");
+}
+
+TEST(Writer, GivesThaiAndSpantsirettiTheirCaptureSignsInVariationsToo) {
+  const std::string thai = rewritten("[FEN \"B:W14,22:B25\"] 25x9 (25x18x9 {x} 1x1)", Variant::thai);
+  EXPECT_THAT(thai, HasSubstr("1. 25-9 (25-18-9 {x} 1x1) *"));
+  EXPECT_EQ(rewritten(thai), thai);
+  const std::string wide = rewritten("[FEN \"W:Wh2:Bi3\"] h2xj4 (h2xj4)", Variant::spantsiretti);
+  EXPECT_THAT(wide, HasSubstr("1. h2:j4 (h2:j4) *"));
+  EXPECT_EQ(rewritten(wide), wide);
 }
 
 TEST(Writer, GivesAFullPathOnlyWhereTheShortOneIsAmbiguous) {
@@ -88,6 +111,8 @@ TEST(Writer, RandomGamesOfEveryVariantReadBackToTheSameBytes) {
   std::string again;
   for (std::size_t i = 0; i < records.size(); ++i) {
     const Record& read = entries[i].record;
+    EXPECT_FALSE(entries[i].error);
+    EXPECT_EQ(read.start, records[i].start);
     EXPECT_EQ(read.variant, records[i].variant);
     EXPECT_EQ(read.result, records[i].result);
     EXPECT_TRUE(std::equal(read.moves.begin(), read.moves.end(), records[i].moves.begin(),

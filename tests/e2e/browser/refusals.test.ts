@@ -62,7 +62,7 @@ describe("a refusal", () => {
     const body = [
       "1. 32-28 19-28 *",
       '[GameType "20"]\n1. 32-28 19-23 2. 37-32 *',
-      '[GameType "22"]\n1. 21-18 *',
+      '[GameType "50"]\n1. 21-18 *',
       '[GameType "20"]\n[Date "soon"]\n[Result "2-0"]\n1. 32-28 0-2',
     ].join("\n\n");
     const { games }: Json = await (await fetch(`${server.url}/api/v1/import`, { method: "POST", body })).json();
