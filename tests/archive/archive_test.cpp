@@ -76,7 +76,7 @@ TEST_F(Archive, EverySearchFindsWhatAPlainFilterDoes) {
               .opponent = pick(8) == 0 ? Opponent::local : Opponent::person,
               .is_private = pick(5) == 0,
               .seats = {seat_of(name())}},
-             {.variant = rules::all_variants[pick(9)]});
+             {.variant = rules::all_variants[pick(rules::all_variants.size())]});
     for (int steps = pick(4); steps > 0 && game.status != Status::over; --steps) {
       if (game.seats[Side::black]) game.result = static_cast<Result>(pick(4));
       game.status = game.result ? Status::over : Status::playing;
@@ -98,7 +98,7 @@ TEST_F(Archive, EverySearchFindsWhatAPlainFilterDoes) {
     ArchiveQuery query{.limit = 1 + pick(30)};
     if (pick(2) == 0) query.player = pick(2) == 0 ? who : "id-" + who;
     if (pick(2) == 0) query.viewer = "id-" + name();
-    if (pick(3) == 0) query.variant = rules::all_variants[pick(9)];
+    if (pick(3) == 0) query.variant = rules::all_variants[pick(rules::all_variants.size())];
     if (pick(3) == 0) query.result = static_cast<Result>(pick(3));
     if (pick(3) == 0) query.from = day();
     if (pick(3) == 0) query.to = day();

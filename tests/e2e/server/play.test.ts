@@ -79,7 +79,7 @@ test("a move with 2,592 paths can be played", async () => {
 
 test("the CPU plays a whole game in every variant, and the stored game replays it", async () => {
   const { variants } = (await http(server, "/api/v1/variants")).body;
-  assert.equal(variants.length, 9);
+  assert.equal(variants.length, 22);
   for (const { id: variant } of variants) {
     const client = await Client.hello(server);
     const { game } = await client.ok("create", { variant, opponent: "bot", level: 1, color: "black" });
