@@ -39,7 +39,7 @@ paths:
           content:
             application/json:
               schema:
-                required: [public_url, registration, members_only, private_games, uploads, guest_game_days, chat, name, welcome, logo]
+                required: [public_url, registration, members_only, private_games, uploads, variants, guest_game_days, chat, name, welcome, logo]
                 properties:
                   public_url: { type: [string, "null"], description: "Where links should lead, without a last slash." }
                   registration: { type: boolean }
@@ -70,7 +70,7 @@ paths:
                   variants:
                     type: array
                     items:
-                      required: [id, name, size, rows, squares, notation, first, mirrored, first_square, family, kings, line_moves, pieces, start_fen]
+                      required: [id, name, offered, size, rows, squares, notation, first, mirrored, first_square, family, kings, line_moves, pieces, start_fen]
                       properties:
                         id: { $ref: "schemas.yaml#/variant" }
                         alias: { type: string, description: Another id by which a request can name it. }

@@ -430,7 +430,7 @@ tally:
   properties: { wins: { type: integer }, draws: { type: integer }, losses: { type: integer } }
 site_settings:
   type: object
-  required: [name, welcome, registration, members_only, private_games, chat, uploads, school, fixed]
+  required: [name, welcome, registration, members_only, private_games, chat, uploads, variants, school, fixed]
   properties:
     name: { type: string }
     welcome: { type: string }
@@ -444,7 +444,7 @@ site_settings:
     fixed:
       type: array
       items: { type: string }
-      description: The switches that the settings file or a variable has fixed.
+      description: The switches that the settings file, a variable or a flag has fixed.
 
 # Tournaments. An entrant's id is its own, and is not the id of an account.
 tournament_system: { enum: [swiss, round_robin, keizer, knockout, arena, simul] }
@@ -659,7 +659,8 @@ tournament_act:
     by: { oneOf: [{ $ref: "#/player" }, { type: "null" }], description: Null for the server. }
     action:
       enum: [create, edit, enter, remove, withdraw, return, edit_player, pair, change_pairing, take_back, start, result,
-             correct, moves, restart, add_time, pause, resume, grant, award, play_off, substitute, finish, reopen]
+             correct, moves, restart, add_time, pause, resume, grant, award, play_off, substitute, finish, reopen,
+             end_series]
     round: { type: [integer, "null"] }
     board: { type: [integer, "null"] }
     nth: { type: integer, description: Which game of a board that has more than one. }

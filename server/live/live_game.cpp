@@ -12,6 +12,7 @@
 #include "server/live/room_messages.hpp"
 #include "server/runtime/log.hpp"
 #include "server/runtime/metrics.hpp"
+#include "server/runtime/offered_variants.hpp"
 #include "server/runtime/prefetch.hpp"
 #include "server/runtime/secrets.hpp"
 
@@ -33,6 +34,14 @@ struct Committed {
 bool wakes_in_time(std::optional<Instant> stored, std::optional<Instant> wanted, Instant now) {
   return stored == wanted ||
          (stored && wanted && *stored < *wanted && *wanted - *stored < 1min && *stored - now > 1min);
+}
+
+/// By taking the free seat of an invitation, or by a rematch.
+bool leads_to_new_game(const Room& room, const db::Player& player, const protocol::Action& action) {
+  const db::Status status = room.record().status;
+  if (status == db::Status::waiting)
+    return holds_alternative<protocol::Join>(action) && !room.side_of(player.id);
+  return status == db::Status::over && asks_for_rematch(action) && room.side_of(player.id);
 }
 
 }  // namespace
@@ -72,6 +81,10 @@ void LiveGame::visit(Visit visit, const std::string& address) {
 
 void LiveGame::act(Actor actor, const protocol::Action& action, Instant at, std::optional<std::int64_t> seen,
                    Done done) {
+  if (leads_to_new_game(*room_, actor.player, action)) {
+    if (const auto refusal = refuse_unoffered(games_.settings_, room_->record().variant))
+      return done(refusal);
+  }
   const Instant now = games_.now();
   at = std::min(at, now);  // Play time goes back when a commit fails.
   arrived_ = std::chrono::steady_clock::now() - (now - at);

@@ -5,6 +5,7 @@
 #include "server/live/ballot.hpp"
 #include "server/live/line.hpp"
 #include "server/live/room.hpp"
+#include "server/runtime/offered_variants.hpp"
 #include "server/runtime/secrets.hpp"
 
 namespace crownhead::server {
@@ -39,6 +40,13 @@ std::optional<Refusal> may_play(const protocol::Terms& terms, const db::Player& 
   return not_allowed("game.rated_needs_account"_key);
 }
 
+bool asks_for_rematch(const protocol::Action& action) {
+  using protocol::Offer;
+  const auto* offer = get_if<Offer>(&action);
+  return offer != nullptr && offer->kind == protocol::OfferKind::rematch &&
+         (offer->action == Offer::Action::offer || offer->action == Offer::Action::accept);
+}
+
 db::GameRecord game_between(const protocol::Terms& terms, const db::Player& first, const db::Player& second,
                             std::optional<Side> color, bool is_private) {
   db::GameRecord record = record_for(terms);
@@ -53,6 +61,7 @@ protocol::Answer<db::GameRecord> requested_game(const protocol::Create& request,
                                                 const Settings& settings) {
   using Opponent = protocol::Create::Opponent;
   const rules::Variant variant = request.terms.variant;
+  if (auto refusal = refuse_unoffered(settings, variant)) return *refusal;
   auto line = play_line(variant, request.fen, request.moves, settings.limits);
   if (!line) return line.error();
   const bool is_setup = line->position_at(0) != start_position(variant);

@@ -19,6 +19,9 @@ db::GameRecord game_between(const protocol::Terms& terms, const db::Player& firs
 /// Refuses a guest who wants a rated game.
 std::optional<protocol::Refusal> may_play(const protocol::Terms& terms, const db::Player& player);
 
+/// Whether it offers a rematch or accepts one.
+bool asks_for_rematch(const protocol::Action& action);
+
 /// Gives a new record the moves that it begins with. They cost no time.
 void begin_with(db::GameRecord& record, rules::Game history);
 

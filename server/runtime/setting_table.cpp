@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "rules/variant.hpp"
 #include "server/runtime/address_list.hpp"
 #include "server/runtime/origin.hpp"
 #include "server/runtime/subject_word.hpp"
@@ -32,6 +33,12 @@ constexpr Setting::Form site_url{
       return url && (url->starts_with("http://") || url->starts_with("https://")) ? url : std::nullopt;
     },
     "an address in ASCII with no path, such as https://club.example or http://192.168.1.20:8080"};
+
+constexpr Setting::Form variant_id{[](std::string_view text) {
+                                     const auto variant = rules::find_variant(text);
+                                     return variant ? Read{rules_of(*variant).id} : std::nullopt;
+                                   },
+                                   "the id of a variant, such as international, english or russian"};
 
 }  // namespace
 
@@ -64,6 +71,7 @@ std::vector<Setting> setting_table(Settings& settings) {
       {"guest_game_days", Number{&settings.guest_game_days, 0, 36'500}},
       {"chat", &settings.chat},
       {"uploads", Text{&settings.uploads, false, {"anyone", "accounts", "nobody"}}},
+      {"variants", List{&settings.variants, variant_id}},
       {"bot_threads", Number{&settings.bot_threads, 0, 256}},
       {"hint_nodes", Number{&settings.hint_nodes, 1000, 100 * many}},
       {"assessment_nodes", Number{&settings.assessment_nodes, 1000, 100 * many}},

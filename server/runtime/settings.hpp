@@ -93,14 +93,16 @@ struct Settings {
   std::string public_url;
   std::vector<std::string> trusted_proxies;
   std::vector<std::string> metrics_addresses;
-  /// An admin can change these three, `chat` and `uploads` while the server runs. So only the loop reads
-  /// them.
+  /// An admin can change these three, `chat`, `uploads` and `variants` while the server runs. So only the
+  /// loop reads them.
   bool registration = true;
   bool members_only = false;
   bool private_games = false;
   int guest_game_days = 0;
   bool chat = true;
   std::string uploads = "anyone";
+  /// The ids of those that are offered. Empty for all.
+  std::vector<std::string> variants;
   int bot_threads = 0;
   int hint_nodes = 500'000;
   int assessment_nodes = 2'000'000;

@@ -35,13 +35,23 @@ TEST(Settings, TheShippedFileHasEveryKeyAtItsDefault) {
   std::ifstream stream{CROWNHEAD_TEST_DATA "/../../config/crownhead.toml"};
   const std::string text{std::istreambuf_iterator<char>{stream}, {}};
   EXPECT_EQ(describe(*load(text)), describe({}));
-  const std::set<std::string> switches{"registration", "members_only", "private_games", "chat", "uploads"};
+  const std::set<std::string> switches{"registration", "members_only", "private_games",
+                                       "chat",         "uploads",      "variants"};
   for (const auto& [key, value] : describe({})) {
     // One that the file gives is fixed, and an admin could not change it.
     const std::string start = switches.contains(key) ? "\n# " : "\n";
     EXPECT_THAT(text, HasSubstr(start + key.substr(key.find('.') + 1) + " = "));
     EXPECT_NE(load(text)->origins.contains(key), switches.contains(key)) << key;
   }
+}
+
+TEST(Settings, VariantsAreNamedByIdOrAlias) {
+  EXPECT_EQ(load("variants = ['thai', 'portuguese']")->variants,
+            (std::vector<std::string>{"thai", "spanish"}));
+  EXPECT_EQ(load("", {{"CROWNHEAD_VARIANTS", "dameo, pool"}})->variants,
+            (std::vector<std::string>{"dameo", "pool"}));
+  EXPECT_THAT(load("variants = [\n'thai',\n'chess']").error(),
+              HasSubstr("line 3: variants must be a list in which each item is the id of a variant"));
 }
 
 TEST(Settings, FlagsWinOverTheEnvironmentAndThatOverTheFile) {

@@ -17,6 +17,7 @@ SettingFlags add_serve_flags(CLI::App& command) {
   flags.add("public_url", "URL", "The address for invite links (default: the one in the player's browser)");
   flags.add("rate_limits", "on|off",
             "Off lifts the limits on rates and counts, for load tests (default: on)");
+  flags.add("variants", "IDS", "The variants to offer, with commas between (default: as an admin chooses)");
   flags.add("log_level", "LEVEL", "debug, info, warn, error or off (default: info)");
   flags.add("log_format", "text|json", "How the log is written to standard error (default: text)");
   flags.add("role", "ROLE", "core, gateway or bots, for one part of a cluster (default: all)");

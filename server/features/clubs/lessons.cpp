@@ -8,6 +8,7 @@
 #include "server/features/archive/search.hpp"
 #include "server/live/room_messages.hpp"
 #include "server/live/whereabouts.hpp"
+#include "server/runtime/offered_variants.hpp"
 #include "server/runtime/secrets.hpp"
 
 namespace crownhead::server {
@@ -33,7 +34,12 @@ std::optional<std::vector<Lessons::Pair>> read_pairs(protocol::Fields& in) {
 
 Lessons::Lessons(Api& api, const Settings& settings, Database& database, SlowWork& slow_work,
                  const Online& online, Staff& staff, GameRequests& games)
-    : database_(database), slow_work_(slow_work), online_(online), staff_(staff), games_(games) {
+    : settings_(settings),
+      database_(database),
+      slow_work_(slow_work),
+      online_(online),
+      staff_(staff),
+      games_(games) {
   Router& routes = api.routes;
   routes.add("POST", "/api/v1/groups/{id}/members/{player}/password", Access::account, [this](Call& call) {
     return reset_password(call.caller, call.path("id"), call.path("player")).map(with_field("password"));
@@ -41,12 +47,12 @@ Lessons::Lessons(Api& api, const Settings& settings, Database& database, SlowWor
   routes.add("GET", "/api/v1/groups/{id}/members/{player}/games", Access::account, [this](Call& call) {
     return games_of(call.caller, call.path("id"), call.path("player"), call.cursor()).map(json_response);
   });
-  routes.add("POST", "/api/v1/groups/{id}/games", Access::account, [this, &settings](Call& call) {
-    const protocol::Create terms = read_seating(call.body(), settings.limits);
+  routes.add("POST", "/api/v1/groups/{id}/games", Access::account, [this](Call& call) {
+    const protocol::Create terms = read_seating(call.body(), settings_.limits);
     return seat(call.caller, call.path("id"), terms, read_pairs(call.body())).map(json_response);
   });
-  routes.add("POST", "/api/v1/seatings", Access::organiser, [this, &settings](Call& call) {
-    const protocol::Create terms = read_seating(call.body(), settings.limits);
+  routes.add("POST", "/api/v1/seatings", Access::organiser, [this](Call& call) {
+    const protocol::Create terms = read_seating(call.body(), settings_.limits);
     return games_.seat(call.caller, call.body().needed_text("white"), call.body().needed_text("black"), terms)
         .map(with_field("game", 201));
   });
@@ -96,6 +102,7 @@ Task<std::vector<db::Player>> Lessons::find_free(const Caller& by, const std::st
 Task<std::string> Lessons::seat(Caller by, std::string group, protocol::Create terms,
                                 std::optional<std::vector<Pair>> pairs) {
   co_await database_.read([&](db::Connection& connection) { return led_group(connection, by, group); });
+  co_await refuse_unoffered(settings_, terms.terms.variant);
   if (!seating_.insert(group).second) co_return not_allowed("group.being_seated"_key).with_status(409);
   auto seated = co_await attempt(seat_all(by, group, terms, pairs));
   seating_.erase(group);

@@ -37,6 +37,7 @@ class Lessons {
   Task<std::string> seat_all(const Caller& by, const std::string& group, const protocol::Create& terms,
                              const std::optional<std::vector<Pair>>& pairs);
 
+  const Settings& settings_;
   Database& database_;
   SlowWork& slow_work_;
   const Online& online_;

@@ -11,6 +11,7 @@
 #include "server/features/lobby/pairing.hpp"
 #include "server/live/new_game.hpp"
 #include "server/live/room_messages.hpp"
+#include "server/runtime/offered_variants.hpp"
 #include "server/runtime/secrets.hpp"
 
 namespace crownhead::server {
@@ -121,6 +122,7 @@ std::int64_t Challenges::since() const {
 Task<std::string> Challenges::issue(Caller caller, std::string whom, protocol::Terms terms,
                                     std::optional<Side> color) {
   co_await games_.admission().charge(*caller.player, caller.address);
+  co_await refuse_unoffered(settings_, terms.variant);
   db::Challenge challenge{random_id(), unix_now(), *caller.player, {}, color, terms};
   const Condition check = entry_check(games_.admission(), *caller.player, terms);
   const auto online = online_.player(whom);
@@ -175,6 +177,7 @@ Task<std::optional<std::string>> Challenges::answer(Caller caller, std::string i
   std::optional<std::string> game;
   const std::string_view status = cancels ? "cancelled" : "declined";
   if (action == Action::accept) {
+    co_await refuse_unoffered(settings_, challenge->terms.variant);
     co_await database_.read(entry_check(games_.admission(), *caller.player, challenge->terms));
     Task<std::string> accepting = kept ? accept_kept(caller, *challenge) : accept_passing(caller, id);
     game = co_await std::move(accepting);

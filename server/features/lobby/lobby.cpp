@@ -12,6 +12,7 @@
 #include "server/features/lobby/pairing.hpp"
 #include "server/features/lobby/snapshot.hpp"
 #include "server/live/new_game.hpp"
+#include "server/runtime/offered_variants.hpp"
 
 namespace crownhead::server {
 namespace {
@@ -62,6 +63,7 @@ void Lobby::add_requests(SocketApi& requests) {
 
 void Lobby::tick() {
   ticker_ = loop_.after(std::chrono::seconds{1}, [this] { tick(); });
+  end_unoffered_seeks();
   // Only rated seeks can come to match by waiting.
   std::vector<std::uint64_t> rated;
   for (const auto& [number, seek] : seeks_.all()) {
@@ -91,6 +93,7 @@ Task<> Lobby::follow(Caller caller, bool on) {
 Task<std::string> Lobby::seek(Caller caller, protocol::Terms terms) {
   const db::Player& player = *caller.player;
   co_await games_.admission().charge(player, caller.address);
+  co_await refuse_unoffered(settings_, terms.variant);
   if (terms.clock && terms.clock->allowance[Side::white] != terms.clock->allowance[Side::black])
     co_return bad_request("seek.odds"_key);
   Client* client = co_await caller.socket.need();
@@ -148,6 +151,7 @@ Task<std::string> Lobby::accept(Caller caller, std::string id) {
   const OpenSeek* wanted = find(id);
   if (wanted == nullptr || !wanted->ready) co_return seek_is_gone();
   if (wanted->player == caller.player->id) co_return not_allowed("seek.own"_key);
+  co_await refuse_unoffered(settings_, wanted->terms.variant);
   const Condition check = entry_check(games_.admission(), *caller.player, wanted->terms);
   const std::string seeker = wanted->player;
   co_await database_.read([&](db::Connection& connection) {
@@ -163,7 +167,7 @@ Task<std::string> Lobby::accept(Caller caller, std::string id) {
 void Lobby::try_to_pair(std::uint64_t number) {
   const OpenSeek* open = seeks_.find(number);
   const OpenSeek* match = open != nullptr ? seeks_.best_match(*open, loop_.now()) : nullptr;
-  if (match == nullptr) return;
+  if (match == nullptr || !is_offered(settings_, open->terms.variant)) return;
   const Reply unasked{*open->client};
   take(*match, *open->client).start([unasked](const Answer<std::string>& game) {
     if (!game) unasked.refuse(game.error());
@@ -182,9 +186,24 @@ Task<std::string> Lobby::take(const OpenSeek& seek, Client& taker) {
 void Lobby::end_seeks_of(const std::string& player, Seeks which) {
   for (const OpenSeek* open : seeks_.of_player(player)) {
     if (which == Seeks::but_correspondence && db::is_correspondence(open->terms.clock)) continue;
-    open->client->send(seek_ended(open->number));
-    remove(open->number);
+    end(*open);
   }
+}
+
+void Lobby::end_unoffered_seeks() {
+  std::vector<std::uint64_t> unoffered;
+  for (const auto& [number, seek] : seeks_.all()) {
+    if (!is_offered(settings_, seek.terms.variant)) unoffered.push_back(number);
+  }
+  for (const std::uint64_t number : unoffered) {
+    if (const OpenSeek* open = seeks_.find(number)) end(*open);
+  }
+}
+
+void Lobby::end(const OpenSeek& seek) {
+  const std::uint64_t number = seek.number;
+  seek.client->send(seek_ended(number));
+  remove(number);
 }
 
 void Lobby::on_block(const std::string& player, const std::string& other, bool blocked) {

@@ -39,6 +39,9 @@ class Lobby {
   void try_to_pair(std::uint64_t number);
   /// The two players' seeks end at once, and the game starts with the task.
   Task<std::string> take(const OpenSeek& seek, Client& taker);
+  void end_unoffered_seeks();
+  /// Removes it, and tells its socket.
+  void end(const OpenSeek& seek);
   void remove(std::uint64_t number);
   void withdraw_all(const Client& client);
   OpenSeek* find(const std::string& id);

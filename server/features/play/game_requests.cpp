@@ -12,18 +12,12 @@
 #include "server/features/accounts/account_commands.hpp"
 #include "server/features/accounts/acts.hpp"
 #include "server/live/new_game.hpp"
+#include "server/runtime/offered_variants.hpp"
 
 namespace crownhead::server {
 namespace {
 
 using protocol::Fields;
-
-bool asks_for_rematch(const protocol::Action& action) {
-  using protocol::Offer;
-  const auto* offer = get_if<Offer>(&action);
-  return offer != nullptr && offer->kind == protocol::OfferKind::rematch &&
-         (offer->action == Offer::Action::offer || offer->action == Offer::Action::accept);
-}
 
 Ok created(const LiveGame* game) {
   return [id = game->id(), invite = game->room().record().invite](protocol::JsonWriter& out) {
@@ -168,6 +162,7 @@ Task<db::Player> GameRequests::find_unbanned(Caller by, std::string who) {
 
 Task<std::string> GameRequests::seat(Caller by, std::string white, std::string black,
                                      protocol::Create wanted) {
+  co_await refuse_unoffered(settings_, wanted.terms.variant);
   const db::Player first = co_await find_unbanned(by, white);
   const db::Player second = co_await find_unbanned(by, black);
   if (first.id == second.id) co_return not_allowed("operator.same_player"_key);

@@ -5,19 +5,22 @@
 
 #include "rules/fen.hpp"
 #include "server/features/play/feature.hpp"
+#include "server/runtime/offered_variants.hpp"
 
 namespace crownhead::server {
 namespace {
 
 using protocol::JsonWriter;
 
-HttpResponse variants() {
+HttpResponse variants(const Settings& settings) {
   constexpr std::array<std::string_view, 4> corners{"bottom_left", "bottom_right", "top_left", "top_right"};
   JsonWriter out;
   out.begin_object().key("variants").begin_array();
   for (const rules::Variant variant : rules::all_variants) {
     const rules::VariantRules& rules = rules_of(variant);
     out.begin_object().field("id", rules.id).field("name", rules.name).field("size", rules.board.size);
+    if (!rules.alias.empty()) out.field("alias", rules.alias);
+    out.field("offered", is_offered(settings, variant));
     out.field("squares", rules.board.every_square ? "all" : "dark");
     out.field("notation", rules.algebraic ? "algebraic" : "numeric").field("first", rules.first_mover);
     out.field("rows", rules.board.height).field("mirrored", rules.mirrored);
@@ -44,9 +47,9 @@ HttpResponse position(const rules::Game& game) {
 
 }  // namespace
 
-void add_position_routes(Router& routes, LinePlayer& lines) {
+void add_position_routes(Router& routes, const Settings& settings, LinePlayer& lines) {
   routes.add("GET", "/api/v1/variants", Access::outsider,
-             [](Call&) { return ready<HttpResponse>(variants()); });
+             [&settings](Call&) { return ready<HttpResponse>(variants(settings)); });
   routes.add("GET", "/api/v1/position", Access::anyone,
              [&lines](Call& call) { return lines.play(call.caller.address, call.line(), position); });
 }

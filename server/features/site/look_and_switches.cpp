@@ -7,6 +7,8 @@
 #include <fmt/core.h>
 
 #include "server/features/accounts/acts.hpp"
+#include "server/features/site/variant_choice.hpp"
+#include "server/runtime/offered_variants.hpp"
 
 namespace crownhead::server {
 namespace {
@@ -14,7 +16,7 @@ namespace {
 constexpr int longest_site_name = 60;
 constexpr int longest_welcome = 2000;
 constexpr int close_members_only = 4004;
-constexpr std::array switches{"registration", "members_only", "private_games", "chat", "uploads"};
+constexpr std::array switches{"registration", "members_only", "private_games", "chat", "uploads", "variants"};
 
 const char* as_text(bool flag) { return flag ? "true" : "false"; }
 
@@ -36,6 +38,7 @@ db::SiteValues read_site_values(protocol::Fields& in) {
   }
   if (in.choice("uploads", {"anyone", "accounts", "nobody"}))
     values["uploads"] = in.text("uploads").value_or("");
+  if (const auto choice = read_choice_of_variants(in)) values["variants"] = *choice;
   if (const auto name = in.line("name", longest_site_name)) values["name"] = *name;
   if (const auto welcome = in.paragraphs("welcome", longest_welcome)) values["welcome"] = *welcome;
   return values;
@@ -90,11 +93,13 @@ void LookAndSwitches::apply(const db::SiteValues& values) {
     if (is_fixed(name)) continue;
     if (flags_.contains(name)) *flags_.at(name) = value == "true";
     if (texts_.contains(name)) *texts_.at(name) = value;
+    if (name == "variants") settings_.variants = ids_in_choice(value);
   }
   logo_version_ = fmt::format("{:x}", std::hash<std::string>{}(logo_));
 }
 
 std::string LookAndSwitches::value_of(const std::string& name) const {
+  if (name == "variants") return choice_of_variants(offered_ids(settings_));
   return flags_.contains(name) ? as_text(*flags_.at(name)) : *texts_.at(name);
 }
 
@@ -138,6 +143,7 @@ Task<> LookAndSwitches::set_logo(Caller by, std::optional<std::string> bytes) {
 void LookAndSwitches::write_shared_fields(JsonWriter& out) const {
   for (const auto& [name, flag] : flags_) out.field(name, *flag);
   out.field("uploads", settings_.uploads).field("name", name_).field("welcome", welcome_);
+  write_texts(out, "variants", offered_ids(settings_));
 }
 
 HttpResponse LookAndSwitches::for_visitors() const {

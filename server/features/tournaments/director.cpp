@@ -7,12 +7,15 @@
 #include "server/features/tournaments/founding.hpp"
 #include "server/live/whereabouts.hpp"
 #include "server/runtime/metrics.hpp"
+#include "server/runtime/offered_variants.hpp"
 
 namespace crownhead::server {
 
-Director::Director(Startup& startup, Loop& loop, Database& database, const Online& online, LiveGames& games,
-                   Registry& registry, Pairer& pairer, Starter& starter, TournamentFollowers& followers)
-    : loop_(loop),
+Director::Director(Startup& startup, const Settings& settings, Loop& loop, Database& database,
+                   const Online& online, LiveGames& games, Registry& registry, Pairer& pairer,
+                   Starter& starter, TournamentFollowers& followers)
+    : settings_(settings),
+      loop_(loop),
       database_(database),
       online_(online),
       registry_(registry),
@@ -104,7 +107,10 @@ Task<bool> Director::advance(const View& view) {
   const auto change = [&](auto work) {
     return registry_.change(the_operator(), view.tournament.id, work).map([](Nothing) { return true; });
   };
-  if (repeat_due(view).value_or(now + 1) <= now) co_return co_await change(&found_repeat);
+  if (repeat_due(view).value_or(now + 1) <= now) {
+    const auto step = is_offered(settings_, view.plan().terms.variant) ? &found_repeat : &end_series;
+    co_return co_await change(step);
+  }
   if (const auto boards = play_off_changes(view); !boards.empty()) {
     co_await registry_.change_from(the_operator(), view, [&](db::Connection& connection, db::Tournament&) {
       for (const db::Board& board : boards) db::save_board(connection, board);

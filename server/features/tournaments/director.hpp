@@ -14,8 +14,9 @@ namespace crownhead::server {
 
 class Director {
  public:
-  Director(Startup& startup, Loop& loop, Database& database, const Online& online, LiveGames& games,
-           Registry& registry, Pairer& pairer, Starter& starter, TournamentFollowers& followers);
+  Director(Startup& startup, const Settings& settings, Loop& loop, Database& database, const Online& online,
+           LiveGames& games, Registry& registry, Pairer& pairer, Starter& starter,
+           TournamentFollowers& followers);
 
   /// Ends once the changes so far have had their effect: games have started or stopped, and listings are
   /// right. It is never refused. What could not be done is tried again each second.
@@ -46,6 +47,7 @@ class Director {
   Task<bool> advance(const View& view);
   Task<bool> advance_round(const View& view);
 
+  const Settings& settings_;
   Loop& loop_;
   Database& database_;
   const Online& online_;

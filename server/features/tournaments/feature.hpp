@@ -18,7 +18,7 @@ struct TournamentsFeature {
         usher(api.startup, loop, database, online, games),
         starter(settings, loop, database, games, registry, usher),
         followers(api, loop, online, topics, registry),
-        director(api.startup, loop, database, online, games, registry, pairer, starter, followers),
+        director(api.startup, settings, loop, database, online, games, registry, pairer, starter, followers),
         downloads(api, settings, slow_work, registry),
         reading(api, slow_work, online, registry),
         organising(api, settings, database, registry, director),

@@ -38,4 +38,13 @@ std::optional<Refusal> found_repeat(db::Connection& connection, db::Tournament& 
   return std::nullopt;
 }
 
+std::optional<Refusal> end_series(db::Connection& connection, db::Tournament& tournament) {
+  if (tournament.next || !tournament.plan.repeat) return has_moved_on();
+  tournament.plan.repeat.reset();
+  ++tournament.revision;
+  note_act(connection, the_operator(), tournament, {"end_series"});
+  db::end_unplayed_forerunner(connection, tournament.id);
+  return std::nullopt;
+}
+
 }  // namespace crownhead::server

@@ -15,4 +15,7 @@ db::Tournament found_tournament(db::Connection& connection, const Caller& by, co
 /// it never began, so that a series that nobody plays does not pile up.
 std::optional<Refusal> found_repeat(db::Connection& connection, db::Tournament& tournament);
 
+/// Makes `tournament` the last of its series, in place of its repeat.
+std::optional<Refusal> end_series(db::Connection& connection, db::Tournament& tournament);
+
 }  // namespace crownhead::server

@@ -8,6 +8,7 @@
 #include "server/features/tournaments/enrolment.hpp"
 #include "server/features/tournaments/founding.hpp"
 #include "server/features/tournaments/plan.hpp"
+#include "server/runtime/offered_variants.hpp"
 #include "server/runtime/over_limit.hpp"
 
 namespace crownhead::server {
@@ -83,6 +84,7 @@ Organising::Organising(Api& api, const Settings& settings, Database& database, R
 }
 
 Task<std::string> Organising::create(Caller by, db::Plan plan) {
+  co_await refuse_unoffered(settings_, plan.terms.variant);
   const std::string id = co_await database_.write([&](db::Connection& connection) -> Answer<std::string> {
     if (auto refusal = look_up_names(connection, plan, by.player->id)) return *refusal;
     const int current = db::count_tournaments(connection, db::Phase::open) +
@@ -97,11 +99,13 @@ Task<std::string> Organising::create(Caller by, db::Plan plan) {
 }
 
 Task<> Organising::edit(Caller by, std::string id, db::Plan plan, std::optional<std::int64_t> revision) {
+  const auto unoffered = refuse_unoffered(settings_, plan.terms.variant);
   co_return co_await registry_.change(
       by, id, [&](db::Connection& connection, db::Tournament& tournament) -> std::optional<Refusal> {
         const db::Plan& old = tournament.plan;
         if (revision.value_or(tournament.revision) != tournament.revision)
           return conflict("tournament.edited"_key);
+        if (unoffered && plan.terms.variant != old.terms.variant) return *unoffered;
         if (auto refusal = look_up_names(connection, plan, old.format.host.value_or(by.player->id)))
           return refusal;
         if (auto refusal = refuse_change(connection, tournament, plan)) return refusal;

@@ -1,10 +1,14 @@
 // This tab's seek. It outlives the lobby page, so a player can study or play the CPU while waiting.
+import play_text from "#text/play";
+import { variant_name } from "../board/wording";
 import { is_refusal, type Terms } from "../net/protocol";
+import { site } from "../net/site";
 import { socket } from "../net/socket";
+import { is_offered, variant_of } from "../net/variants";
 import { is_correspondence } from "../play/clocks";
 import { fetches, starts } from "../play/own_games";
 import { Store } from "../store";
-import { report } from "../ui/notice";
+import { notify, report } from "../ui/notice";
 
 export const seeking = new Store<Terms | null>(null);
 
@@ -56,6 +60,12 @@ export function keep_seeking(): void {
   fetches.add(() => {
     if (lapsed && seeking.value) seek(seeking.value).catch(report);
     lapsed = false;
+  });
+  site.changes.add(() => {
+    const variant = seeking.value && variant_of(seeking.value.variant);
+    if (!variant || is_offered(variant)) return;
+    notify(play_text.seek_not_offered({ variant: variant_name(variant) }));
+    void stop_seeking();
   });
   socket.events.add((event) => {
     if (event.type !== "seek_ended") return;

@@ -10,6 +10,7 @@ export const site = new Store<Site>({
   members_only: false,
   private_games: false,
   uploads: "anyone",
+  variants: [],
   guest_game_days: 0,
   chat: true,
   name: "",

@@ -27,7 +27,7 @@ export function variant_of(id: string): Variant {
 
 /** Whether a new game can be played in it. That can change, so a component that asks must follow `site`. */
 export function is_offered({ id }: Variant): boolean {
-  return site.value.variants?.includes(id) ?? true;
+  return site.value.variants.includes(id);
 }
 
 /** For a new game. An id that is unknown, or is not offered, gives the first variant that is. */

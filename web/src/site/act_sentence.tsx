@@ -1,6 +1,8 @@
 import type { ComponentChild, JSX } from "preact";
 import acts_text from "#text/acts";
+import { variant_name } from "../board/wording";
 import { game_path } from "../game/table";
+import { find_variant } from "../net/variants";
 import type { Schema } from "../net/wire";
 import { unsteered } from "../text/direction";
 import { listed } from "../text/language";
@@ -54,9 +56,19 @@ function corrected_board(detail: string): Record<"name" | "round" | "board", str
   return { name, round, board };
 }
 
-/** The server writes them as `chat=false, name`. */
+/** The server writes them as `chat=false, name, variants=thai dameo`. */
 function site_changes(detail: string): string {
-  return listed(detail.split(", ").map((change) => look_up(acts_text, `site_${change.replace("=", "_")}`) ?? change));
+  return listed(detail.split(", ").map(site_change));
+}
+
+function site_change(change: string): string {
+  const [name, value = ""] = change.split("=");
+  if (name !== "variants" || value === "all") return look_up(acts_text, `site_${change.replace("=", "_")}`) ?? change;
+  const names = value.split(" ").map((id) => {
+    const variant = find_variant(id);
+    return variant ? variant_name(variant) : id;
+  });
+  return acts_text.site_variants({ variants: listed(names) });
 }
 
 /** One privileged act as a sentence, with links to its players and its game. */

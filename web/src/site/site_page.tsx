@@ -8,9 +8,10 @@ import { NamePanel } from "./name_panel";
 import { StaffFrame } from "./staff_frame";
 import { SwitchesPanel } from "./switches_panel";
 import { useSiteSettings } from "./use_site_settings";
+import { VariantsPanel } from "./variants_panel";
 import "./site.css";
 
-/** `/admin`: the site's name and look, its announcements and its switches. */
+/** `/admin`: the site's name and look, its switches, its announcements and its variants. */
 export function SitePage(): JSX.Element {
   return (
     <StaffFrame role="admin" title={site_text.title}>
@@ -35,6 +36,7 @@ function Panels(): JSX.Element | null {
         </div>
       </div>
       <AnnouncementsPanel />
+      <VariantsPanel settings={settings} change={change} />
     </div>
   );
 }
