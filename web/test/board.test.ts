@@ -1,9 +1,13 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
+import { example_move } from "../src/board/example_move.ts";
 import { lay_out, step } from "../src/board/geometry.ts";
+import { trail_of } from "../src/board/lines.ts";
+import { plan_motion } from "../src/board/motion.ts";
 import { advance, capture_range, marks_of } from "../src/board/move_entry.ts";
 import { find_move, typed_squares, typeset } from "../src/board/notation.ts";
 import { fen_after, pieces_of, write_fen } from "../src/board/position.ts";
+import { with_variant } from "../src/editor/set_up.ts";
 import { variant } from "./support/variants.ts";
 
 const board = (id: string, bottom = variant(id).first) => lay_out(variant(id), bottom);
@@ -71,6 +75,14 @@ describe("notation", () => {
     );
   });
 
+  it("gives a first move of the variant as an example", () => {
+    const example = (id: string, start_fen: string) => example_move({ ...variant(id), start_fen });
+    assert.equal(example("english", "B:W21:B9,10,11,12"), "11-15");
+    assert.equal(example("italian", "W:W21,22,23,24:B1"), "22-19");
+    assert.equal(example("thai", "B:W1:B25,26,27,28"), "26-23");
+    assert.equal(example("dameo", "W:Wd1,d2,d3:Bd8"), "d3-d4");
+  });
+
   it("finds a move by any spelling that fits only one", () => {
     const legal = [move("4x27x38x15", 13, 32, 20), move("4x31x42x15", 13, 37, 20)];
     assert.equal(find_move(legal, ["4", "15"]), undefined);
@@ -120,4 +132,44 @@ describe("entering a move", () => {
     assert.equal(advance(legal, { path: ["34"] }, "1"), legal[0]);
     assert.equal(advance(legal, { path: ["34"] }, "29"), null);
   });
+});
+
+describe("motion", () => {
+  const scene = (fen: string, more = {}) => ({ pieces: pieces_of(fen), entered: [], lifted: [], ...more });
+  const slides = (motion) => motion.slides.map((slide) => slide.join("-"));
+
+  it("slides each man of a line one square, forward and back, and crowns the front one", () => {
+    const [before, after] = [scene("W:Wa5,b6,c7:Bh8"), scene("B:Wb6,c7,Kd8:Bh8", { last_move: move("a5-d8") })];
+    const forward = plan_motion(variant("dameo"), before, after);
+    assert.deepEqual([slides(forward), forward.crowned], [["a5-b6", "b6-c7", "c7-d8"], "d8"]);
+    assert.deepEqual(slides(plan_motion(variant("dameo"), after, before)), ["d8-c7", "c7-b6", "b6-a5"]);
+    assert.deepEqual(trail_of(variant("dameo"), after.pieces, "a5-d8"), ["a5", "b6", "c7", "d8"]);
+  });
+
+  it("lets a Dameo king fly alone", () => {
+    const after = scene("B:WKd8:Bh8", { last_move: move("a5-d8") });
+    assert.deepEqual(slides(plan_motion(variant("dameo"), scene("W:WKa5:Bh8"), after)), ["a5-d8"]);
+    assert.deepEqual(trail_of(variant("dameo"), after.pieces, "a5-d8"), ["a5", "d8"]);
+  });
+
+  it("takes each Thai piece off as it is jumped, and only once", () => {
+    const start = scene("W:WK15:B8,22");
+    const halfway = { ...start, entered: ["15", "4"], lifted: ["8"] };
+    const end = scene("B:WK25:B", { last_move: move("15x4x25", 8, 22) });
+    const taken = (before, after) => [...plan_motion(variant("thai"), before, after).taken!.keys()];
+    assert.deepEqual([taken(start, halfway), taken(halfway, end), taken(start, end)], [["8"], ["22"], ["8", "22"]]);
+  });
+});
+
+describe("a set-up that goes to another variant", () => {
+  const carried = (from: string, fen: string, to: string) =>
+    with_variant({ variant: variant(from), fen }, { ...variant(to), start_fen: "start" }).fen;
+
+  it("stays only where the squares have the same names and places", () => {
+    assert.equal(carried("english", "W:WK5:B9", "pool"), "W:WK5:B9");
+    for (const id of ["italian", "spanish", "thai"]) assert.equal(carried("english", "W:WK5:B9", id), "start");
+    assert.equal(carried("russian", "W:Wa1:Bh8", "spantsiretti"), "start");
+  });
+
+  it("loses its crowns in Simple", () => assert.equal(carried("russian", "W:WKb8:BKh8", "simple"), "W:Wb8:Bh8"));
 });

@@ -5,11 +5,13 @@ import game_text from "#text/game";
 import { MoveField } from "../src/board/move_field.tsx";
 import { pieces_of } from "../src/board/position.ts";
 import { useMoveInput, type Premove } from "../src/board/use_move_input.ts";
+import type { Judge } from "../src/board/use_refusal.ts";
 import type { Move } from "../src/net/protocol.ts";
 import { move } from "./support/games.ts";
 import { open_page, settle } from "./support/page.ts";
+import { variant } from "./support/variants.ts";
 
-type Position = [fen: string, legal: Move[]];
+type Position = [fen: string, legal: Move[], variant?: string];
 
 const quiet: Position = ["W:W32,33,38:B18,42,43", [move("32-27"), move("32-28"), move("33-28"), move("33-29")]];
 const waiting: Position = [quiet[0], []];
@@ -26,19 +28,27 @@ function no_premove_yet(): Premove {
 }
 
 /** White's side of a board. */
-function board(t: TestContext, [fen, legal]: Position, premove?: Premove) {
+function board(
+  t: TestContext,
+  [fen, legal, id = "international"]: Position,
+  premove?: Premove,
+  ask: Judge["ask"] = () => null,
+) {
   const page = open_page(t);
   const played: string[] = [];
   const shown = { pieces: pieces_of(fen), legal };
-  const explain = ({ square }) => `Not ${square}.`;
+  const explain = ({ path }) => `Not ${path}.`;
   const on_move = ({ move }: Move) => played.push(move);
-  const input = page.mount(() => useMoveInput(shown.pieces, shown.legal, "white", explain, on_move, premove));
+  const input = page.mount(() =>
+    useMoveInput(variant(id), shown.pieces, shown.legal, "white", { explain, ask }, on_move, premove),
+  );
   return {
     page,
     played,
     input,
-    click: (...squares: number[]) => squares.forEach((square) => input.after(({ choose }) => choose(`${square}`))),
-    drop: (square: number) => input.after(({ drop }) => drop(`${square}`)),
+    click: (...squares: (number | string)[]) =>
+      squares.forEach((square) => input.after(({ choose }) => choose(`${square}`))),
+    drop: (square: number | string) => input.after(({ drop }) => drop(`${square}`)),
     show: ([fen, legal]: Position) => input.after(() => Object.assign(shown, { pieces: pieces_of(fen), legal })),
   };
 }
@@ -131,6 +141,85 @@ describe("a dragged piece", () => {
   });
 });
 
+describe("a line of men in Dameo", () => {
+  const line: Position = ["W:Wd1,d2,d3:Bh8", ["d1-c2", "d1-d4", "d2-d4", "d3-d4"].map((path) => move(path)), "dameo"];
+
+  it("shows its men and the square that it can fill, from the chosen man on", (t) => {
+    const { click, input, played } = board(t, line);
+    click("d1");
+    assert.deepEqual(input.value.marks, { c2: "target", d2: "line", d3: "line", d4: "target" });
+    click("d4");
+    assert.deepEqual(played, ["d1-d4"]);
+  });
+
+  it("is pushed by a man that is dragged onto the next, while a click on the next picks that one up", (t) => {
+    const { click, drop, played } = board(t, line);
+    click("d1");
+    assert.equal(drop("d2"), true);
+    click("d1", "d2", "d4", "d2");
+    assert.equal(drop("d1"), false);
+    assert.deepEqual(played, ["d1-d4", "d2-d4"]);
+  });
+
+  it("is marked whole as a premove", (t) => {
+    const { click, input } = board(t, [line[0], [], "dameo"], no_premove_yet());
+    click("d1", "d4");
+    assert.deepEqual(Object.keys(input.value.marks).sort(), ["d1", "d2", "d3", "d4"]);
+  });
+});
+
+describe("the server's rule against a try", () => {
+  function asking(t: TestContext, position: Position) {
+    const asked: string[] = [];
+    const answers: ((rule: string | null) => void)[] = [];
+    const table = board(t, position, undefined, ({ path, to }) => {
+      asked.push([...path, to].join(" ").trim());
+      return new Promise((answer) => answers.push(answer));
+    });
+    async function answer(rule: string | null): Promise<string | null> {
+      answers.shift()!(rule);
+      await settle();
+      table.input.after(() => {});
+      return table.input.value.advice;
+    }
+    return { ...table, asked, answer };
+  }
+
+  it("takes the place of the board's own words, which wait for it only briefly", async (t) => {
+    const { page, click, input, answer } = asking(t, double);
+    click(45);
+    assert.deepEqual([input.value.refused, input.value.advice], [true, null]);
+    page.pass(500);
+    assert.equal(input.value.advice, "Not 45.");
+    assert.equal(await answer("A rule."), "A rule.");
+    page.pass(8000, 1000);
+    assert.equal(input.value.advice, null);
+  });
+
+  it("is asked again when the refused piece is sent to a square, and then the next click clears it", async (t) => {
+    const { click, input, asked, answer } = asking(t, double);
+    click(45, 40);
+    await answer("Too late.");
+    assert.deepEqual([asked, await answer(null)], [["45", "45 40"], "Not 45."]);
+    click(40);
+    assert.equal(input.value.refused, false);
+  });
+
+  it("is all that turns putting a piece down into a refusal", async (t) => {
+    const { click, input, answer } = asking(t, quiet);
+    click(32, 23);
+    assert.deepEqual([await answer(null), input.value.refused], [null, false]);
+    click(32, 23);
+    assert.equal(await answer("A rule."), "A rule.");
+  });
+
+  it("is dropped if it comes after the player has gone on", async (t) => {
+    const { click, answer } = asking(t, double);
+    click(45, 32);
+    assert.equal(await answer("A rule."), null);
+  });
+});
+
 describe("in the opponent's turn", () => {
   it("two clicks set a premove, and a third clears it", (t) => {
     const premove = no_premove_yet();
@@ -162,7 +251,7 @@ function field(t: TestContext, [, legal]: Position, more: object = {}) {
   const page = open_page(t);
   const [played, passed_on]: string[][] = [[], []];
   const props: any = {
-    variant: { notation: "numeric", size: 10 },
+    variant: { ...variant("international"), start_fen: "W:W31,32,33,34,35:B1" },
     legal,
     on_move: ({ move }: Move) => played.push(move),
     on_unlisted: async (move: string) => (passed_on.push(move), false),

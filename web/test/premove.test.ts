@@ -4,10 +4,11 @@ import play_text from "#text/play";
 import { usePremove } from "../src/game/use_premove.ts";
 import { move, moved, state } from "./support/games.ts";
 import { sit_down } from "./support/table.ts";
+import { variant } from "./support/variants.ts";
 
-async function wait_at(t: TestContext, first: object) {
+async function wait_at(t: TestContext, first: object, id = "international") {
   const table = await sit_down(t, first);
-  const premove = table.page.mount(() => usePremove(table.game, table.view()));
+  const premove = table.page.mount(() => usePremove(variant(id), table.game, table.view()));
   return {
     ...table,
     premove,
@@ -46,6 +47,13 @@ describe("a premove", () => {
     hold(["28", "10"]);
     await hear(moved(2, { legal: [move("28x19x10", 23, 14)] }));
     assert.deepEqual(await sent(), ["28x19x10"]);
+  });
+
+  it("onto the player's own man advances their line in Dameo", async (t) => {
+    const { hold, hear, sent } = await wait_at(t, state(1), "dameo");
+    hold(["d1", "d2"]);
+    await hear(moved(2, { fen: "W:Wc2,d1,d2,d3:Bh7", legal: [move("d1-b3"), move("d1-d4"), move("d2-d4")] }));
+    assert.deepEqual(await sent(), ["d1-d4"]);
   });
 
   for (const [name, legal] of [

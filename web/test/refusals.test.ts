@@ -3,6 +3,7 @@ import { before, describe, it } from "node:test";
 import board_text from "#text/board";
 import { lay_out } from "../src/board/geometry.ts";
 import { pieces_of } from "../src/board/position.ts";
+import { meant_move } from "../src/board/referee.ts";
 import { explain_refusal } from "../src/board/refusal.ts";
 import { Refusal, type Move, type Sentence } from "../src/net/protocol.ts";
 import { overrides } from "../src/text/overrides.ts";
@@ -137,7 +138,10 @@ describe("a fault of the page itself", () => {
 
 describe("a piece that may not move", () => {
   function why(id: string, fen: string, legal: Move[], square: string): string {
-    return explain_refusal(variant(id), lay_out(variant(id), "white"), legal, { pieces: pieces_of(fen), square });
+    return explain_refusal(variant(id), lay_out(variant(id), "white"), legal, {
+      pieces: pieces_of(fen),
+      path: [square],
+    });
   }
 
   it("is told that a capture is due, and how many pieces it must take", () => {
@@ -157,7 +161,38 @@ describe("a piece that may not move", () => {
   it("is told to rest only if it is a Frisian king with room to move", () => {
     const legal = [move("45-40")];
     assert.equal(why("frisian", "W:WK46,45:B1", legal, "46"), board_text.king_must_rest);
+    assert.equal(why("frysk", "W:WK46,45:B1", legal, "46"), board_text.king_must_rest);
     assert.equal(why("frisian", "W:WK46,45:B37,41", legal, "46"), board_text.cannot_move);
     assert.equal(why("international", "W:WK46,45:B1", legal, "46"), board_text.cannot_move);
+  });
+});
+
+describe("the move that the server is asked about", () => {
+  const meant = (id: string, fen: string, legal: Move[], path: string, to?: string) =>
+    meant_move(variant(id), legal, { pieces: pieces_of(fen), path: path.split(" "), to })?.join(" ");
+
+  it("is the jump of a piece that was only picked up, forward and over a man if it has one", () => {
+    assert.equal(meant("czech", "W:Wc3,Kh6:Bb2,d4,g7", [move("h6xf8", "g7")], "c3"), "c3 e5");
+    assert.equal(meant("italian", "W:W30:BK26,27", [], "30"), "30 23");
+    assert.equal(meant("italian", "B:W15:B11", [], "11"), "11 20");
+    assert.equal(meant("dameo", "W:Wd4:Bc5,e4", [], "d4"), "d4 f4");
+    assert.equal(meant("spanish", "W:WK1:B19", [], "1"), "1 23");
+    assert.equal(meant("spanish", "W:W1:B19", [], "1"), undefined);
+  });
+
+  it("has the jumps that were entered before it", () => {
+    const legal = [move("46x32x14", 37, 19)];
+    assert.equal(meant("killer", "W:WK46:BK19,37", legal, "46 32", "10"), "46 32 10");
+  });
+
+  it("is the whole round trip, if that was begun the wrong way round", () => {
+    const legal = [move("30x21x14x23x30", 26, 18, 19, 27)];
+    assert.equal(meant("italian", "W:WK30:B18,19,K26,27", legal, "30", "23"), "30 23 14 21 30");
+  });
+
+  it("is none where a piece is just put down", () => {
+    const legal = [move("32-28")];
+    for (const to of ["23", "37", "1"]) assert.equal(meant("international", "W:W32:B1", legal, "32", to), undefined);
+    assert.equal(meant("dameo", "W:Wd4:Bh8", [move("d4-d5")], "d4", "e4"), "d4 e4");
   });
 });

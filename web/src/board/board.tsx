@@ -5,15 +5,18 @@ import type { Colour, Move, Variant } from "../net/protocol";
 import { settings } from "../settings";
 import { useStore } from "../store";
 import { lay_out, step, type Cell } from "./geometry";
+import { trail_of } from "./lines";
 import { plan_motion, play_motion, type Motion, type Scene } from "./motion";
-import type { Mark } from "./move_entry";
-import { path_of } from "./notation";
+import { jumped_in, type Mark } from "./move_entry";
 import { Advice, Arrows } from "./overlays";
 import { PieceArt } from "./piece_art";
 import { pieces_of, squares_of, write_fen, type Pieces } from "./position";
-import { explain_refusal, type Attempt } from "./refusal";
+import { meant_move, rule_against } from "./referee";
+import { explain_refusal } from "./refusal";
+import { lifts_at_once } from "./traits";
 import { useMoveInput, type Premove } from "./use_move_input";
 import { usePointer } from "./use_pointer";
+import type { Judge } from "./use_refusal";
 import { side_name, spoken_army, spoken_square } from "./wording";
 import "./board.css";
 
@@ -28,6 +31,8 @@ export interface BoardProps {
   legal?: Move[];
   /** Gets one of `legal`. The board stays as it is until `fen` changes. */
   on_move?: (move: Move) => void;
+  /** Told whenever the board refuses a try. */
+  on_refuse?: () => void;
   /** The side whose pieces can be held ready while `legal` is empty. */
   side?: Colour;
   /** Lets such a piece be sent to any square, as a premove. */
@@ -64,19 +69,27 @@ export function Board(props: BoardProps): JSX.Element {
   const placement = useMemo(() => write_fen("white", pieces_of(props.fen)), [props.fen]);
   const pieces = useMemo(() => pieces_of(placement), [placement]);
 
-  const explain = (attempt: Attempt) => explain_refusal(variant, geometry, legal, attempt);
-  const input = useMoveInput(pieces, legal, props.side, explain, on_move, props.premove);
+  const judge: Judge = {
+    explain: (attempt) => explain_refusal(variant, geometry, legal, attempt),
+    on_refuse: props.on_refuse,
+    ask(attempt) {
+      const meant = meant_move(variant, legal, attempt);
+      return meant && rule_against(variant, props.fen, meant);
+    },
+  };
+  const input = useMoveInput(variant, pieces, legal, props.side, judge, on_move, props.premove);
   const pointer = usePointer(geometry, input, on_square);
   const entered = input.entry?.path ?? [];
+  const lifted = input.entry && lifts_at_once(variant) ? jumped_in(legal, input.entry) : [];
   const marks = { ...props.marks, ...input.marks };
-  const trail = last_move ? path_of(last_move.move) : [];
+  const trail = last_move ? trail_of(variant, pieces, last_move.move) : [];
 
   const grid = useRef<HTMLDivElement>(null);
   const shown = useRef<{ key: string; scene: Scene; motion: Motion; played: boolean } | null>(null);
   const key = `${placement} ${entered.slice(1).join()}`;
   if (shown.current?.key !== key) {
-    const scene = { pieces, last_move, entered };
-    const motion = shown.current ? plan_motion(shown.current.scene, scene) : { slides: [] };
+    const scene = { pieces, last_move, entered, lifted };
+    const motion = shown.current ? plan_motion(variant, shown.current.scene, scene) : { slides: [] };
     shown.current = { key, scene, motion, played: false };
   }
   const frame = shown.current;
@@ -115,7 +128,8 @@ export function Board(props: BoardProps): JSX.Element {
     const shade = dark ? "cell dark" : "cell";
     if (!square) return <div key={column} class={shade} data-file={file} data-rank={rank} aria-hidden="true" />;
     const in_hand = square === entered.at(-1);
-    const piece = in_hand ? pieces.get(entered[0]!) : square === entered[0] ? undefined : pieces.get(square);
+    const vacated = square === entered[0] || lifted.includes(square);
+    const piece = in_hand ? pieces.get(entered[0]!) : vacated ? undefined : pieces.get(square);
     const taken = frame.motion.taken?.get(square);
     const mark = marks[square];
     const access: JSX.HTMLAttributes<HTMLDivElement> = {

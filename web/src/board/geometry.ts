@@ -58,3 +58,21 @@ export function step(geometry: Geometry, from: string, down: number, right: numb
   const row = geometry.cells.get(from)?.row ?? 0;
   return playable(row + down)[playable(row).indexOf(from) + right] ?? from;
 }
+
+/** The squares between two that lie on one diagonal, or on one rank or file where all are played on. Otherwise null. */
+export function squares_between({ rows, cells }: Geometry, from: string, to: string): string[] | null {
+  const [start, end] = [cells.get(from), cells.get(to)];
+  if (!start || !end || start === end) return null;
+  const [down, right] = [end.row - start.row, end.column - start.column];
+  if (down !== 0 && right !== 0 && Math.abs(down) !== Math.abs(right)) return null;
+  const passed = Array.from(
+    { length: Math.max(Math.abs(down), Math.abs(right)) - 1 },
+    (_, i) => rows[start.row + (i + 1) * Math.sign(down)]?.[start.column + (i + 1) * Math.sign(right)]?.square,
+  );
+  return passed.every((square): square is string => Boolean(square)) ? passed : null;
+}
+
+/** The style for an element whose layout makes room for a board: `--aspect` is the board's width over its height. */
+export function shape_of({ size, rows }: Variant): { "--aspect": number } {
+  return { "--aspect": size / rows };
+}

@@ -40,9 +40,10 @@ function settle(moves: Move[], goal: string): Move | Entry {
 
 /**
  * `target` ends a move, `step` is a landing square on the way, `victim` would be taken, `jumped` has been,
- * `ring` draws the eye to a piece, and `premove` is either end of a move that waits for its turn.
+ * `line` is a man that would advance with the chosen one, `ring` draws the eye to a piece, and `premove` is a square
+ * of a move that waits for its turn.
  */
-export type Mark = "target" | "step" | "victim" | "jumped" | "ring" | "premove";
+export type Mark = "target" | "step" | "victim" | "jumped" | "line" | "ring" | "premove";
 
 export function marks_of(legal: Move[], entry: Entry): Record<string, Mark> {
   const marks: Record<string, Mark> = {};
@@ -53,6 +54,11 @@ export function marks_of(legal: Move[], entry: Entry): Record<string, Mark> {
   for (const { move } of open) marks[path_of(move).at(-1)!] = "target";
   for (const path of open.map(({ move }) => path_of(move))) if (path.length > depth + 1) marks[path[depth]!] = "step";
   return marks;
+}
+
+/** The pieces that an entry has jumped so far, in order. */
+export function jumped_in(legal: Move[], entry: Entry): string[] {
+  return candidates(legal, entry)[0]?.captures.slice(0, entry.path.length - 1) ?? [];
 }
 
 /** The squares of the pieces that may move. */

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import game_text from "#text/game";
 import type { Move, Variant } from "../net/protocol";
 import { notify } from "../ui/notice";
+import { example_move } from "./example_move";
 import { find_move, typed_squares, typeset } from "./notation";
 import type { Premove } from "./use_move_input";
 
@@ -33,7 +34,7 @@ export function MoveField({ variant, legal, on_move, on_unlisted, busy, premove 
     return () => removeEventListener("keydown", on_key);
   }, [variant]);
 
-  const example = example_move(variant);
+  const example = useMemo(() => example_move(variant), [variant]);
   const waiting = useRef(false);
   useLayoutEffect(() => void (waiting.current && submit()));
 
@@ -75,9 +76,4 @@ export function MoveField({ variant, legal, on_move, on_unlisted, busy, premove 
       />
     </form>
   );
-}
-
-function example_move({ notation, squares, size }: Variant): string {
-  if (notation === "algebraic") return squares === "all" ? "d3-d4" : "c3-d4";
-  return { 8: "11-15", 12: "45-39" }[size] ?? "32-28";
 }

@@ -8,13 +8,15 @@ import type { Pieces } from "./position";
 
 export interface Attempt {
   pieces: Pieces;
-  /** Where the piece stands. */
-  square: string;
+  /** Where the piece stands, then each landing square that has been entered. */
+  path: string[];
+  /** Where it was sent from there, unless it was only picked up. */
+  to?: string;
 }
 
 export function explain_refusal(variant: Variant, geometry: Geometry, legal: Move[], attempt: Attempt): string {
   const due = capture_range(legal);
-  const frisian = variant.id === "frisian";
+  const frisian = variant.family === "frisian";
   if (due) return frisian ? explain_frisian_capture(legal, attempt) : explain_capture(...due);
   return frisian && is_barred_king(geometry, legal, attempt) ? board_text.king_must_rest : board_text.cannot_move;
 }
@@ -23,7 +25,7 @@ function explain_capture(fewest: number, most: number): string {
   return fewest > 1 && fewest === most ? board_text.must_capture_many({ pieces: most }) : board_text.must_capture;
 }
 
-function explain_frisian_capture(legal: Move[], { pieces, square }: Attempt): string {
+function explain_frisian_capture(legal: Move[], { pieces, path: [square = ""] }: Attempt): string {
   const is_king = (at: string) => pieces.get(at)?.king === true;
   const { captures } = legal[0]!;
   const kings = captures.filter(is_king).length;
@@ -37,7 +39,7 @@ function explain_frisian_capture(legal: Move[], { pieces, square }: Attempt): st
 }
 
 /** A king that has room to move, but no legal move, has made its three moves in a row. */
-function is_barred_king(geometry: Geometry, legal: Move[], { pieces, square }: Attempt): boolean {
+function is_barred_king(geometry: Geometry, legal: Move[], { pieces, path: [square = ""] }: Attempt): boolean {
   const cell = geometry.cells.get(square);
   if (!cell || !pieces.get(square)?.king || origins(legal).has(square)) return false;
   return [...geometry.cells].some(

@@ -1,12 +1,11 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import board_text from "#text/board";
-import type { Colour, Move } from "../net/protocol";
-import { play_sound } from "../sound";
+import type { Colour, Move, Variant } from "../net/protocol";
+import { line_between, line_of, push_of } from "./lines";
 import { advance, candidates, capture_range, marks_of, origins, type Entry, type Mark } from "./move_entry";
+import { path_of } from "./notation";
 import type { Pieces } from "./position";
-import type { Attempt } from "./refusal";
-
-const advice_ms = 4000;
+import { useRefusal, type Judge } from "./use_refusal";
 
 /** A move entered before the player's turn: its first and last square. Nothing here can tell if it will be legal. */
 export interface Premove {
@@ -34,19 +33,16 @@ export interface MoveInput {
 
 /** The player's progress towards one of `legal`. With no legal moves, a piece of `side` can still be held ready. */
 export function useMoveInput(
+  variant: Variant,
   pieces: Pieces,
   legal: Move[],
   side: Colour | undefined,
-  explain: (attempt: Attempt) => string,
+  judge: Judge,
   on_move?: (move: Move) => void,
   premove?: Premove,
 ): MoveInput {
   const [held, hold] = useState<(Entry & { pieces: Pieces }) | null>(null);
-  const [refused_in, refuse_in] = useState<Attempt | null>(null);
-  useEffect(() => {
-    const timer = refused_in && setTimeout(() => refuse_in(null), advice_ms);
-    return () => clearTimeout(timer ?? undefined);
-  }, [refused_in]);
+  const refusal = useRefusal(pieces, judge);
 
   const movers = origins(legal);
   const mover = pieces.get([...movers][0] ?? "")?.colour ?? side;
@@ -58,12 +54,12 @@ export function useMoveInput(
   if (held && !entry) hold(null);
 
   const due = capture_range(legal);
-  const refused = refused_in?.pieces === pieces && legal.length > 0;
+  const refused = refusal.attempt !== null && legal.length > 0;
   const under_way = entry !== null && (entry.path.length > 1 || entry.goal !== undefined);
 
   function set_entry(next: Entry | null): string | null {
     hold(next && { ...next, pieces });
-    refuse_in(null);
+    refusal.forget();
     premove?.set(null);
     return next?.path.at(-1) ?? null;
   }
@@ -74,9 +70,11 @@ export function useMoveInput(
     return null;
   }
 
-  function refuse(square: string): void {
-    refuse_in({ pieces, square });
-    play_sound("refuse");
+  /** The piece in hand, or one that was just refused when it was picked up, cannot go to a square. */
+  function refuse_going(to: string): void {
+    const picked = refusal.attempt?.to === undefined ? refusal.attempt : null;
+    const path = (entry ?? picked)?.path;
+    if (path && legal.length > 0) refusal.refuse({ pieces, path, to }, !entry || (due !== null && !under_way));
   }
 
   function go_on(square: string): Move | Entry | null {
@@ -93,30 +91,38 @@ export function useMoveInput(
     if (movers.has(square) || (legal.length === 0 && owns(square))) return set_entry({ path: [square] });
     if (premove) return queue(square);
     set_entry(null);
-    if (legal.length > 0 && !under_way && (owns(square) || (entry && due)))
-      refuse(owns(square) ? square : entry!.path[0]!);
+    if (legal.length > 0 && !under_way && owns(square)) refusal.refuse({ pieces, path: [square] }, true);
+    else refuse_going(square);
     return null;
   }
 
   function drop(square: string): boolean {
-    const next = go_on(square);
-    if (!next && due && !under_way) refuse(entry?.path[0] ?? refused_in?.square ?? square);
+    // Only a drag pushes a line. A click on the next man picks that one up, as it does in every variant.
+    const push = entry && push_of(variant, pieces, legal, [entry.path[0]!, square]);
+    const next = go_on(push ? path_of(push.move)[1]! : square);
+    if (!next) refuse_going(square);
     if (premove) queue(square);
     return next !== null && ("move" in next || next.path.at(-1) === square);
   }
 
   function advice(): string | null {
+    if (refused && refusal.words) return refusal.words;
     if (entry?.goal) return board_text.which_way({ square: entry.goal });
-    if (under_way) return board_text.keep_jumping;
-    return refused ? explain(refused_in) : null;
+    return under_way ? board_text.keep_jumping : null;
   }
 
   function marks(): Record<string, Mark> {
-    if (entry) return marks_of(legal, entry);
     const shown: Record<string, Mark> = {};
+    if (entry) {
+      for (const { move } of candidates(legal, entry))
+        for (const square of line_of(variant, pieces, move).slice(1)) shown[square] = "line";
+      return { ...shown, ...marks_of(legal, entry) };
+    }
     if (refused) for (const square of legal.flatMap(({ captures }) => captures)) shown[square] = "victim";
     if (refused || due) for (const square of movers) shown[square] = "ring";
-    for (const square of premove?.squares ?? []) shown[square] = "premove";
+    const [from = "", to = ""] = premove?.squares ?? [];
+    for (const square of [...(premove?.squares ?? []), ...line_between(variant, pieces, from, to)])
+      shown[square] = "premove";
     return shown;
   }
 

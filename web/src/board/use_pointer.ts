@@ -21,8 +21,8 @@ export interface Pointer {
   handlers: JSX.HTMLAttributes<HTMLDivElement>;
   /** The square under a dragged piece. */
   over: string | null;
-  /** Whether the latest change was made by dropping a piece. Asking clears it. */
-  take_drop: () => boolean;
+  /** Where a piece was dropped, if the latest change was made so. Asking clears it. */
+  take_drop: () => string | null;
 }
 
 function square_of(event: Event): string | undefined {
@@ -32,7 +32,7 @@ function square_of(event: Event): string | undefined {
 /** Clicks, taps and drags on a board. The dragged piece is moved directly, without rendering. */
 export function usePointer(geometry: Geometry, input: MoveInput, on_square?: (square: string) => void): Pointer {
   const drag = useRef<Drag | null>(null);
-  const dropped = useRef(false);
+  const dropped = useRef<string | null>(null);
   const pressed_at = useRef(-Infinity);
   const [over, set_over] = useState<string | null>(null);
 
@@ -64,7 +64,7 @@ export function usePointer(geometry: Geometry, input: MoveInput, on_square?: (sq
   const handlers: Pointer["handlers"] = {
     onPointerDown(event) {
       pressed_at.current = event.timeStamp;
-      dropped.current = false;
+      dropped.current = null;
       if (event.button !== 0 || drag.current) return;
       const square = square_of(event);
       if (!square) return input.cancel();
@@ -93,7 +93,7 @@ export function usePointer(geometry: Geometry, input: MoveInput, on_square?: (sq
       if (now?.pointer !== event.pointerId) return;
       const { square } = locate(event);
       if (!now.piece && now.again) input.choose(now.square);
-      else if (now.piece && square && square !== now.square) dropped.current = input.drop(square);
+      else if (now.piece && square && square !== now.square) dropped.current = input.drop(square) ? square : null;
       release(!dropped.current);
     },
     onPointerCancel: () => release(true),
@@ -119,9 +119,9 @@ export function usePointer(geometry: Geometry, input: MoveInput, on_square?: (sq
     },
   };
 
-  function take_drop(): boolean {
+  function take_drop(): string | null {
     const was = dropped.current;
-    dropped.current = false;
+    dropped.current = null;
     return was;
   }
 

@@ -45,3 +45,8 @@ export function spoken_move(side: string, squares: string[], captures: string[],
   const move = { side, path: spoken_path(squares), captures: listed(captures), crowned };
   return captures.length > 0 ? board_text.spoken_capture(move) : board_text.spoken_step(move);
 }
+
+/** `line` has the squares from the rearmost man to the one that gets filled. */
+export function spoken_line(side: string, line: string[], crowned: boolean): string {
+  return board_text.spoken_line({ side, men: line.length - 1, path: spoken_path([line[0]!, line.at(-1)!]), crowned });
+}

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import editor_text from "#text/editor";
 import game_text from "#text/game";
 import { Board } from "../board/board";
+import { shape_of } from "../board/geometry";
 import { PieceArt } from "../board/piece_art";
 import { pieces_of, turn_of, write_fen, type Piece } from "../board/position";
 import { piece_name } from "../board/wording";
@@ -22,7 +23,7 @@ import "../ui/workbench.css";
 import "./editor.css";
 
 /** Null takes pieces off. */
-const tools: (Piece | null)[] = [
+const all_tools: (Piece | null)[] = [
   { colour: "white", king: false },
   { colour: "white", king: true },
   { colour: "black", king: false },
@@ -47,7 +48,9 @@ export function EditorPage(): JSX.Element {
   const set_up = { variant, fen: plain ? given : variant.start_fen };
   const { fen } = set_up;
 
-  const [tool, set_tool] = useState(tools[0] ?? null);
+  const tools = all_tools.filter((each) => variant.kings || !each?.king);
+  const [chosen, set_tool] = useState(tools[0] ?? null);
+  const tool = tools.includes(chosen) ? chosen : (tools.find((each) => each?.colour === chosen?.colour) ?? null);
   const [flipped, flip] = useState(false);
   const { draft, set_draft, read } = useDraft(show);
   useEffect(() => {
@@ -72,7 +75,7 @@ export function EditorPage(): JSX.Element {
   }
 
   return (
-    <div class="workbench editor">
+    <div class="workbench editor" style={shape_of(variant)}>
       <header>
         <h1>{editor_text.title}</h1>
       </header>
@@ -83,12 +86,12 @@ export function EditorPage(): JSX.Element {
           fen={fen}
           bottom={flipped ? other_side(variant.first) : variant.first}
           on_square={(square) => change(with_piece(set_up, square, tool))}
-          label={editor_text.board}
+          label={editor_text.board({ kinds: tools.length - 1 })}
         />
       </div>
       <div class="bench-panel">
         <section class="card" aria-label={editor_text.pieces}>
-          <Palette variant={variant} tool={tool} choose={set_tool} />
+          <Palette variant={variant} tools={tools} tool={tool} choose={set_tool} />
           <p class="muted help">{editor_text.help}</p>
           <div class="row">
             <button type="button" onClick={() => change({ variant, fen: write_fen(turn_of(fen), new Map()) })}>
@@ -129,11 +132,12 @@ export function EditorPage(): JSX.Element {
 
 interface PaletteProps {
   variant: Variant;
+  tools: (Piece | null)[];
   tool: Piece | null;
   choose: (tool: Piece | null) => void;
 }
 
-function Palette({ variant, tool, choose }: PaletteProps): JSX.Element {
+function Palette({ variant, tools, tool, choose }: PaletteProps): JSX.Element {
   return (
     <div class="segments palette">
       {tools.map((each, i) => {

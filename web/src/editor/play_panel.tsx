@@ -3,13 +3,16 @@ import { useState } from "preact/hooks";
 import editor_text from "#text/editor";
 import game_text from "#text/game";
 import { turn_of } from "../board/position";
-import { side_name } from "../board/wording";
+import { side_name, variant_name } from "../board/wording";
 import { levels, recipe_of, saved_choices, type Mode } from "../game/choices";
 import { start_game } from "../game/table";
 import { level_name, reason_in_words } from "../game/wording";
 import { fetch_position } from "../net/api";
 import { is_refusal, other_side, type Colour, type Line, type Variant } from "../net/protocol";
+import { site } from "../net/site";
 import { useAnswer } from "../net/use_answer";
+import { is_offered } from "../net/variants";
+import { useStore } from "../store";
 import { explain } from "../text/refusals";
 import type { SetUp } from "./set_up";
 import { SideSelect } from "./side_select";
@@ -28,7 +31,8 @@ export function PlayPanel({ variant, fen, unsettled }: PlayPanelProps): JSX.Elem
   const side = chosen_side ?? turn_of(fen);
 
   const { value: position, error } = useAnswer("GET /position", { query: { variant: variant.id, fen } });
-  const barred = is_refusal(error, "bad_request") || Boolean(position?.result);
+  useStore(site);
+  const barred = is_refusal(error, "bad_request") || Boolean(position?.result) || !is_offered(variant);
 
   async function play(mode: Mode): Promise<void> {
     // A click can come before the verdict, and a game that is over at once is of no use.
@@ -78,6 +82,7 @@ export function PlayPanel({ variant, fen, unsettled }: PlayPanelProps): JSX.Elem
 
 function verdict(variant: Variant, { turn, result, reason }: Line): string {
   const name = (colour: Colour) => side_name(variant, colour);
+  if (!is_offered(variant)) return editor_text.not_offered({ variant: variant_name(variant) });
   if (!result) return editor_text.ready({ side: name(turn) });
   const winner = result === "black" ? "black" : "white";
   return editor_text.over({ reason: reason_in_words(reason, name(winner), name(other_side(winner)), name(turn)) });

@@ -17,10 +17,17 @@ export function with_piece({ variant, fen }: SetUp, square: string, piece: Piece
   return { variant, fen: write_fen(turn_of(fen), pieces) };
 }
 
-/** Keeps a changed position if the other variant has the same squares, and otherwise starts from its first one. */
+/** What two variants must share for a position to be the same in both. */
+const board_fields = ["size", "rows", "squares", "notation", "mirrored", "first", "first_square"] as const;
+
+/**
+ * Keeps a changed position if the other variant has the same squares, and otherwise starts from its first one.
+ * Kings become men where there are none.
+ */
 export function with_variant(old: SetUp, variant: Variant): SetUp {
-  const same_squares = (["size", "squares", "notation"] as const).every((key) => old.variant[key] === variant[key]);
-  return { variant, fen: same_squares && old.fen !== old.variant.start_fen ? old.fen : variant.start_fen };
+  const same_squares = board_fields.every((key) => old.variant[key] === variant[key]);
+  if (!same_squares || old.fen === old.variant.start_fen) return { variant, fen: variant.start_fen };
+  return { variant, fen: variant.kings ? old.fen : old.fen.replaceAll("K", "") };
 }
 
 /** Whether the editor itself could have written this FEN. Any other spelling is for the server to read. */

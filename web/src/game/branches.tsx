@@ -3,6 +3,9 @@ import game_text from "#text/game";
 import type { Overlay } from "../analysis/subject";
 import { turn_of } from "../board/position";
 import type { GameState } from "../net/protocol";
+import { site } from "../net/site";
+import { is_offered, variant_of } from "../net/variants";
+import { useStore } from "../store";
 import { choices_of, history_of, recipe_of, type Mode } from "./choices";
 import type { GameView } from "./live_game";
 import { start_game } from "./table";
@@ -16,13 +19,14 @@ interface BranchesProps extends Pick<Overlay, "detour"> {
 /** Ways to go on from the position on the board, in a new game. */
 export function Branches({ view, replay, detour }: BranchesProps): JSX.Element | null {
   const { state } = view;
+  useStore(site);
   const elsewhere = replay.looking_back || detour !== undefined;
   // Nobody gets the CPU's help with a game that is still being played against a person.
   const offered =
     state.status === "over"
       ? elsewhere || !ended_by_rule(state)
       : state.opponent !== "person" && (elsewhere || !state.you);
-  if (!offered) return null;
+  if (!offered || !is_offered(variant_of(state.variant))) return null;
 
   function branch(mode: Mode): void {
     // Whoever had no side of their own in this game takes the one that is to move.

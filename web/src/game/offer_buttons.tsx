@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import play_text from "#text/play";
 import { seek } from "../lobby/seeking";
 import { is_barred, type GameState, type OfferKind } from "../net/protocol";
+import { is_offered, variant_of } from "../net/variants";
 import { terms_of } from "../play/clocks";
 import { navigate } from "../shell/router";
 import { confirm } from "../ui/confirm";
@@ -12,7 +13,7 @@ import { both_have_moved } from "./table";
 
 export function may_offer_rematch(state: GameState): boolean {
   const { opponent, status, you, players, next_game } = state;
-  if (is_barred(state, "rematch")) return false;
+  if (is_barred(state, "rematch") || !is_offered(variant_of(state.variant))) return false;
   return opponent === "person" && status === "over" && Boolean(you && players.white && players.black) && !next_game;
 }
 

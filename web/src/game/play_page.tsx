@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import game_text from "#text/game";
 import { useAnalysis } from "../analysis/use_analysis";
 import { Board } from "../board/board";
+import { shape_of } from "../board/geometry";
 import { MoveField } from "../board/move_field";
 import { variant_name } from "../board/wording";
 import { Chat } from "../chat/chat";
@@ -97,7 +98,7 @@ function GameScreen({ game, view }: { game: LiveGame; view: GameView }): JSX.Ele
   const at_the_board = you !== null && status === "playing" && !state.paused && !replay.looking_back && !detour;
   const legal = at_the_board && !pending && (you === "both" || you === state.turn) ? state.legal : [];
   const on_move = (move: Move) => game.play(move);
-  const premove = usePremove(game, view);
+  const premove = usePremove(variant, game, view);
   const between_people = state.opponent === "person" && status !== "waiting";
   const has_chat = useStore(site).chat && between_people && !(seat && is_stand_in(state.players[other_side(seat)]));
   const classes = ["game", game.recipe && "unmoved", between_people && "match", has_chat && "with-chat"];
@@ -105,7 +106,7 @@ function GameScreen({ game, view }: { game: LiveGame; view: GameView }): JSX.Ele
   const next_side = pending ? other_side(state.turn) : state.turn;
 
   return (
-    <div class={classes.filter(Boolean).join(" ")}>
+    <div class={classes.filter(Boolean).join(" ")} style={shape_of(variant)}>
       <h1 class="visually-hidden">{game_text.heading({ variant: variant_name(variant) })}</h1>
       <div class="stage" data-result={just_ended ? headline : undefined}>
         {detour?.bar ?? <StatusBar variant={variant} view={view} replay={replay} premove={premove} />}

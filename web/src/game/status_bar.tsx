@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import game_text from "#text/game";
 import play_text from "#text/play";
+import { line_of } from "../board/lines";
 import { capture_range } from "../board/move_entry";
 import { path_of } from "../board/notation";
 import { PieceArt } from "../board/piece_art";
 import { pieces_of, turn_of } from "../board/position";
 import type { Premove } from "../board/use_move_input";
-import { side_name, spoken_move, spoken_path } from "../board/wording";
+import { side_name, spoken_line, spoken_move, spoken_path } from "../board/wording";
 import { is_cpu, other_side, was_left_unfinished, type Colour, type Variant } from "../net/protocol";
 import { socket } from "../net/socket";
 import { useStore } from "../store";
@@ -116,6 +117,8 @@ function announce(variant: Variant, { state, plies }: GameView, { last_move, ply
   const before = ply === 1 ? state.initial_fen : plies[ply - 2]?.fen;
   const crowned = before && !pieces_of(before).get(path[0]!)?.king && pieces_of(fen).get(path.at(-1)!)?.king;
   const mover = side_name(variant, other_side(turn_of(fen)));
+  const line = line_of(variant, pieces_of(fen), last_move.move);
+  if (line.length > 0) return spoken_line(mover, line, Boolean(crowned));
   return spoken_move(mover, path, last_move.captures, Boolean(crowned));
 }
 

@@ -8,7 +8,7 @@ export function level_name(level: number): string {
   return look_up(game_text, `named_level_${level}`, { level }) ?? game_text.level({ level });
 }
 
-/** `stuck` is the side to move, which in antidraughts is the winner. A draw names no sides. */
+/** `stuck` is the side to move, which in antidraughts and giveaway is the winner. A draw names no sides. */
 export function reason_in_words(reason: string | null, winner = "", loser = "", stuck = ""): string {
   const reasons: Record<string, string> = {
     no_pieces: game_text.reason_no_pieces({ side: stuck }),

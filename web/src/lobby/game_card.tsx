@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import play_text from "#text/play";
 import { Board } from "../board/board";
+import { shape_of } from "../board/geometry";
 import { game_path } from "../game/table";
 import { other_side, type Colour, type GameGlimpse } from "../net/protocol";
 import { variant_of } from "../net/variants";
@@ -33,7 +34,7 @@ export function GameCard({ game, beside, caption }: GameCardProps): JSX.Element 
     return <Board variant={variant} fen={fen} last_move={move} numbers={false} silent />;
   }, [variant, fen, last_move]);
   return (
-    <a class="game-card" href={game_path(game.game)}>
+    <a class="game-card" href={game_path(game.game)} style={shape_of(variant)}>
       {seat(other_side(variant.first))}
       <div aria-hidden="true">{board}</div>
       {seat(variant.first)}

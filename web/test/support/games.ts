@@ -1,6 +1,6 @@
 // Moves, states and events as the server words them.
 
-export const move = (move: string, ...captures: number[]) => ({ move, captures: captures.map(String) });
+export const move = (move: string, ...captures: (number | string)[]) => ({ move, captures: captures.map(String) });
 
 /** A short game: each move, and the position after it. */
 export const line = [

@@ -9,6 +9,7 @@ const international = {
   first: "white",
   mirrored: false,
   first_square: "top_left",
+  family: "international",
   kings: true,
   line_moves: false,
 };
@@ -19,6 +20,9 @@ const turkish = { ...russian, squares: "all" };
 
 const differences: Record<string, object> = {
   canadian: { size: 12, rows: 12 },
+  frisian: { family: "frisian" },
+  frysk: { family: "frisian" },
+  simple: { ...russian, kings: false },
   english,
   pool: english,
   thai: { ...english, first_square: "top_left" },
