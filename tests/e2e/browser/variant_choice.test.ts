@@ -58,7 +58,10 @@ describe("the choice of variants", () => {
   });
 
   it("follows the admin on open pages, and falls back from International", async () => {
-    const guest = await site.visit("/lobby");
+    // The board of the first visit is remembered, though no move was made on it.
+    const guest = await site.visit();
+    await expect_status(guest, /Your turn/);
+    await guest.goto("/lobby");
     await guest.locator(".clock-tiles button").first().click();
     const admin = await visit_as(site, await first_admin(site.server), "/admin", screens.phone);
     await button(admin, "Clear").click();
@@ -82,5 +85,9 @@ describe("the choice of variants", () => {
     await eventually(() => dropdown(admin).inputValue(), "russian");
     await admin.goto("/admin/log");
     await expect_text(admin, "main", /offered only Russian and Dameo/);
+
+    await site.server.restart({ flags: ["--variants", "thai"] });
+    await eventually(() => ids(guest), ["thai"]);
+    await expect_status(guest, /Your turn \(Black\)/);
   });
 });

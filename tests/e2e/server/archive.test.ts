@@ -155,12 +155,12 @@ test("export, import and export again gives the same bytes in every variant", as
     const clock = { initial: 600, increment: 5 };
     const { game } = await player.ok("create", { variant, opponent: "local", clock });
     assert.match((await ask(`/games/${game}.pdn`)).body, /\[Result "\*"\].*\[TimeControl "600\+5"\]/s);
-    for (let ply = 0; ply < 40; ply++) {
-      const { legal } = (await ask(`/games/${game}`)).body;
-      if (legal.length === 0) break;
+    let { legal } = await player.state(game);
+    for (let ply = 0; ply < 40 && legal.length > 0; ply++) {
       await player.ok("move", { game, ply, move: legal[(ply * 7) % legal.length].move });
+      ({ legal } = await player.next("move"));
     }
-    await player.ok("resign", { game });
+    if (legal.length > 0) await player.ok("resign", { game });
     downloads += (await ask(`/games/${game}.pdn`)).body;
   }
   const first = (await run_command(["export", "--db", server.db])).stdout;
@@ -169,7 +169,7 @@ test("export, import and export again gives the same bytes in every variant", as
   assert.doesNotMatch(first, /Result "\*"/);
 
   const copy = join(server.dir, "copy.db");
-  assert.match((await run_command(["import", "--db", copy, "-"], first)).stdout, /^Imported 9 games/);
+  assert.match((await run_command(["import", "--db", copy, "-"], first)).stdout, /^Imported 22 games/);
   assert.equal((await run_command(["export", "--db", copy])).stdout, first);
-  assert.match((await run_command(["import", "--db", server.db, "-"], first)).stdout, /^Imported 0 games; 9 already/);
+  assert.match((await run_command(["import", "--db", server.db, "-"], first)).stdout, /^Imported 0 games; 22 already/);
 });

@@ -3,7 +3,7 @@ import accounts_text from "#text/accounts";
 import type { Speed } from "../net/protocol";
 import { socket } from "../net/socket";
 import { useAnswer } from "../net/use_answer";
-import { variant_of } from "../net/variants";
+import { find_variant, offered_variant } from "../net/variants";
 import { speed_name } from "../play/wording";
 import { address, navigate } from "../shell/router";
 import { useStore } from "../store";
@@ -24,7 +24,7 @@ function show(variant: string, speed?: string): void {
 export function LeaderboardPage(): JSX.Element {
   useTitle(accounts_text.leaderboard_title);
   const { searchParams } = useStore(address);
-  const variant = variant_of(searchParams.get("variant") ?? "").id;
+  const variant = (find_variant(searchParams.get("variant") ?? "") ?? offered_variant()).id;
   const speed = speeds.find((each) => each === searchParams.get("speed"));
   const { value, error } = useAnswer("GET /leaderboard", { query: { variant, speed, limit: 100 } });
   const me = useStore(socket.player);

@@ -1,6 +1,6 @@
 import { duration_ms } from "../board/motion";
 import { fetch_game } from "../net/api";
-import { is_refusal } from "../net/protocol";
+import { is_refusal, Refusal } from "../net/protocol";
 import type { GameEvent, GameRecord, GameState, Move, NewGame, Ply, ServerEvent, Timing } from "../net/protocol";
 import { socket } from "../net/socket";
 import type { FieldsOf, GameRequestType, Given } from "../net/wire";
@@ -131,6 +131,7 @@ export class LiveGame {
       });
     } catch (error) {
       if (!is_refusal(error, "offline")) report(error);
+      if (error instanceof Refusal && error.key === "game.not_offered") return this.view.set("missing");
       // The next heartbeat or reconnection tries again.
       this.seq = -1;
       return;

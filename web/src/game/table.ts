@@ -2,6 +2,7 @@
 import game_text from "#text/game";
 import { is_barred, is_refusal, type GameState, type NewGame } from "../net/protocol";
 import { socket } from "../net/socket";
+import { is_offered, variant_of } from "../net/variants";
 import { is_correspondence } from "../play/clocks";
 import { address, navigate } from "../shell/router";
 import { load, save } from "../storage";
@@ -40,12 +41,17 @@ export function game_path(id: string): string {
 
 /** Puts a game on the board: the one with this id, or else the one in progress, or else a new one. */
 export function open_game(id?: string): void {
-  const home = saved_home();
+  const home = is_withdrawn(saved_home().recipe) ? { id: "", recipe: null } : saved_home();
   const game = table.value;
-  if (game && (id ? game.id === id : is_in_progress(game))) return follow(game);
+  if (game && (id ? game.id === id : is_in_progress(game) && !is_withdrawn(game.recipe))) return follow(game);
   const wanted = id ?? (home.id || saved_practice());
   if (wanted) lay(new LiveGame(wanted, id ? null : home.recipe));
   else void open_fresh_game();
+}
+
+/** A board without a move is not worth coming back to, once the site no longer offers its variant. */
+function is_withdrawn(recipe: NewGame | null): boolean {
+  return recipe !== null && !is_offered(variant_of(recipe.variant));
 }
 
 /**
