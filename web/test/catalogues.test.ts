@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { describe, it, type TestContext } from "node:test";
 import lessons_text from "#text/lessons";
 import rules_text from "#text/rules";
-import { lessons } from "../src/learn/lessons.ts";
+import { all_lessons } from "../src/learn/variant_lessons.ts";
 import { look_up } from "../src/text/look_up.ts";
 import { with_elements } from "../src/text/with_elements.ts";
 import { find_catalogues, load_catalogue, read_catalogue, root } from "../text/catalogues.mjs";
@@ -58,7 +58,7 @@ describe("the catalogues", () => {
   });
 
   it("word no lesson or exercise that does not exist", () => {
-    const ids = lessons.flatMap(({ id, exercises }) => [id, ...exercises.map(({ id }) => id)]);
+    const ids = all_lessons.flatMap(({ id, exercises }) => [id, ...exercises.map(({ id }) => id)]);
     assert.deepEqual(new Set(Object.keys(lessons_text).map((key) => key.replace(/_[a-z]+$/, ""))), new Set(ids));
   });
 

@@ -72,9 +72,13 @@ function in_turn(moves: string[]): string {
   return moves.reduce((earlier, later) => learn_text.one_then_another({ earlier, later }));
 }
 
-/** A move with a word joiner after its dash, so that no line ends there. */
+/** Puts a word joiner after the dash of each move, so that no line ends there. */
+export function with_whole_moves(text: string): string {
+  return text.replace(/(\d)–/g, "$1–\u2060");
+}
+
 function unbroken(move: string): string {
-  return typeset(move).replace("–", "–\u2060");
+  return with_whole_moves(typeset(move));
 }
 
 /** Text, with its diagram beside it where there is room. */

@@ -4,19 +4,24 @@ import learn_text from "#text/learn";
 import lessons_text from "#text/lessons";
 import { Board } from "../board/board";
 import { variant_with_size } from "../board/wording";
+import type { Variant } from "../net/protocol";
 import { all_variants, variant_of } from "../net/variants";
 import { useStore } from "../store";
 import { confirm } from "../ui/confirm";
 import { useTitle } from "../ui/title";
-import { lessons, type Lesson } from "./lessons";
+import { by_family } from "../ui/variant_groups";
+import { course, type CourseLesson } from "./lessons";
 import { count_solved, forget_progress, solved } from "./progress";
 import { rulebooks } from "./rulebooks";
+import { lesson_of } from "./variant_lessons";
 
 /** `/learn`: the lessons with their progress, the rules, and the guide. */
 export function ContentsPage(): JSX.Element {
   useTitle(learn_text.title);
   const done = useStore(solved);
-  const open = lessons.filter((lesson) => count_solved(lesson, done) < lesson.exercises.length);
+  const open = course.filter((lesson) => count_solved(lesson, done) < lesson.exercises.length);
+  const begun = course.some((lesson) => count_solved(lesson, done) > 0);
+  const families = by_family(all_variants());
 
   async function forget(): Promise<void> {
     const question = { title: learn_text.forget_title, help: learn_text.forget_help, yes: learn_text.forget_yes };
@@ -29,10 +34,13 @@ export function ContentsPage(): JSX.Element {
       <p class="lead">{learn_text.lead}</p>
       <div class="row">
         <a class="button primary" href={open[0] ? `/learn/lessons/${open[0].id}` : "/"}>
-          {!open[0] ? learn_text.play : done.size > 0 ? learn_text.go_on : learn_text.begin}
+          {!open[0] ? learn_text.play : begun ? learn_text.go_on : learn_text.begin}
+        </a>
+        <a class="button" href="#rules">
+          {learn_text.rules}
         </a>
         <span class="muted">
-          {learn_text.lessons_done({ done: lessons.length - open.length, lessons: lessons.length })}
+          {learn_text.lessons_done({ done: course.length - open.length, lessons: course.length })}
         </span>
         {done.size > 0 && (
           <button type="button" class="quiet" onClick={() => void forget()}>
@@ -43,24 +51,29 @@ export function ContentsPage(): JSX.Element {
 
       <h2>{learn_text.lessons}</h2>
       <ol class="tiles">
-        {lessons.map((lesson) => (
+        {course.map((lesson) => (
           <LessonTile key={lesson.id} lesson={lesson} steps_done={count_solved(lesson, done)} />
         ))}
       </ol>
 
-      <h2>{learn_text.rules}</h2>
-      <ul class="tiles">
-        {all_variants().map((variant) => (
-          <li key={variant.id}>
-            <a class="card tile" href={`/learn/rules/${variant.id}`}>
-              <div>
-                <strong>{variant_with_size(variant)}</strong>
-                <span>{rulebooks[variant.id]?.summary}</span>
-              </div>
-            </a>
-          </li>
+      <h2 id="rules">{learn_text.rules}</h2>
+      <nav class="row families" aria-labelledby="rules">
+        {families.map(({ id, name }) => (
+          <a key={id} href={`#family-${id}`}>
+            {name}
+          </a>
         ))}
-      </ul>
+      </nav>
+      {families.map(({ id, name, variants }) => (
+        <section key={id}>
+          <h3 id={`family-${id}`}>{name}</h3>
+          <ul class="tiles">
+            {variants.map((variant) => (
+              <VariantTile key={variant.id} variant={variant} done={done} />
+            ))}
+          </ul>
+        </section>
+      ))}
 
       <h2>{learn_text.further}</h2>
       <a class="card tile" href="/learn/guide">
@@ -73,7 +86,7 @@ export function ContentsPage(): JSX.Element {
   );
 }
 
-function LessonTile({ lesson, steps_done }: { lesson: Lesson; steps_done: number }): JSX.Element {
+function LessonTile({ lesson, steps_done }: { lesson: CourseLesson; steps_done: number }): JSX.Element {
   const first = lesson.exercises[0]!;
   const variant = variant_of(first.variant);
   const steps = lesson.exercises.length;
@@ -89,6 +102,27 @@ function LessonTile({ lesson, steps_done }: { lesson: Lesson; steps_done: number
           <small class={steps_done === steps ? "done" : undefined}>{progress_in_words(steps_done, steps)}</small>
         </div>
       </a>
+    </li>
+  );
+}
+
+/** Leads to the variant's rules, and to its lesson if it has one. */
+function VariantTile({ variant, done }: { variant: Variant; done: ReadonlySet<string> }): JSX.Element {
+  const lesson = lesson_of(variant.id);
+  const complete = lesson !== undefined && count_solved(lesson, done) === lesson.exercises.length;
+  return (
+    <li class="card variant">
+      <a class="tile" href={`/learn/rules/${variant.id}`}>
+        <div>
+          <strong>{variant_with_size(variant)}</strong>
+          <span>{rulebooks[variant.id]?.summary}</span>
+        </div>
+      </a>
+      {lesson && (
+        <a class="to-lesson" href={`/learn/lessons/${lesson.id}`}>
+          {learn_text.variant_lesson({ title: lessons_text[`${lesson.id}_title`], done: complete })}
+        </a>
+      )}
     </li>
   );
 }

@@ -16,7 +16,8 @@ import { look_up } from "../text/look_up";
 import { explain } from "../text/refusals";
 import { useTitle } from "../ui/title";
 import { BackToLearn } from "./article";
-import { lessons, type Exercise, type Lesson } from "./lessons";
+import { course, type Exercise, type Lesson } from "./lessons";
+import { PlayButton } from "./play_button";
 import { count_solved, mark_solved, solved } from "./progress";
 import { useExercise, type Attempt } from "./use_exercise";
 import "../ui/workbench.css";
@@ -31,7 +32,6 @@ export function LessonPage({ lesson }: { lesson: Lesson }): JSX.Element {
   const title = lessons_text[`${lesson.id}_title`];
   useTitle(title);
 
-  const following = lessons[lessons.indexOf(lesson) + 1];
   const next_step = at + 1 < exercises.length ? at + 1 : first_open;
   const onward =
     next_step >= 0 ? (
@@ -39,11 +39,7 @@ export function LessonPage({ lesson }: { lesson: Lesson }): JSX.Element {
         {learn_text.lesson_next_step}
       </button>
     ) : (
-      <a class="button primary" href={following ? `/learn/lessons/${following.id}` : "/"}>
-        {following
-          ? learn_text.lesson_next_lesson({ title: lessons_text[`${following.id}_title`] })
-          : learn_text.lesson_play}
-      </a>
+      <AfterLesson lesson={lesson} />
     );
   const complete = next_step < 0 && count_solved(lesson, done) === exercises.length;
 
@@ -79,6 +75,29 @@ export function LessonPage({ lesson }: { lesson: Lesson }): JSX.Element {
   );
 }
 
+/** The course leads to its next lesson. A variant's lesson leads to a game of it, and to its rules. */
+function AfterLesson({ lesson }: { lesson: Lesson }): JSX.Element {
+  const place = course.findIndex(({ id }) => id === lesson.id);
+  if (place < 0) {
+    return (
+      <>
+        <PlayButton variant={variant_of(lesson.id)} />
+        <a class="button" href={`/learn/rules/${lesson.id}`}>
+          {learn_text.read_rules}
+        </a>
+      </>
+    );
+  }
+  const following = course[place + 1];
+  return (
+    <a class="button primary" href={following ? `/learn/lessons/${following.id}` : "/"}>
+      {following
+        ? learn_text.lesson_next_lesson({ title: lessons_text[`${following.id}_title`] })
+        : learn_text.lesson_play}
+    </a>
+  );
+}
+
 interface ExerciseViewProps {
   exercise: Exercise;
   /** The control that led here is gone, so the task takes the focus and is read out. */
@@ -106,7 +125,7 @@ function ExerciseView({ exercise, take_focus, praise, onward, start_again }: Exe
     play_sound("win", 400);
     // The field for moves has gone with the focus, so Enter now leads on.
     if (document.activeElement === document.body)
-      buttons.current?.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
+      buttons.current?.querySelector<HTMLElement>("a, button")?.focus({ preventScroll: true });
   }, [attempt.solved, exercise]);
 
   const slip = look_up(lessons_text, `${exercise.id}_slip`) ?? learn_text.lesson_slip;
@@ -115,8 +134,7 @@ function ExerciseView({ exercise, take_focus, praise, onward, start_again }: Exe
     : attempt.slipped
       ? slip
       : lessons_text[`${exercise.id}_task`];
-  // A repetition comes long before the move limit, whose count would only mislead.
-  const draw_in = position?.result || exercise.promises?.reason === "repetition" ? null : position?.draw_in;
+  const draw_in = is_about_a_limit(exercise) && !position?.result ? position?.draw_in : null;
   return (
     <>
       <div class="bench-board" aria-busy={!position}>
@@ -127,6 +145,7 @@ function ExerciseView({ exercise, take_focus, praise, onward, start_again }: Exe
           last_move={attempt.last_move}
           legal={attempt.legal}
           on_move={attempt.play}
+          on_refuse={attempt.refuse}
           arrows={arrow ? [arrow] : undefined}
           label={learn_text.lesson_board}
           numbers
@@ -181,6 +200,11 @@ function ExerciseView({ exercise, take_focus, praise, onward, start_again }: Exe
       </div>
     </>
   );
+}
+
+/** In any other exercise, a count of the moves until a draw would only mislead. */
+function is_about_a_limit({ promises: { draw_in, reason } = {} }: Exercise): boolean {
+  return draw_in !== undefined || reason === "no_progress" || reason === "endgame_limit";
 }
 
 function last_move_in_words(variant: Variant, { last_move, fen }: Attempt): string {

@@ -1,11 +1,13 @@
-// The positions and solutions of the lessons. Their wording is in locales/en/lessons.json, under the same names.
+// The positions and solutions of the course. Their wording is in locales/en/lessons.json, under the same names.
 import type lessons_text from "#text/lessons";
 
 type Key = keyof typeof lessons_text;
 type Stem<Keys, Ending extends string> = Keys extends `${infer Id}_${Ending}` ? Id : never;
-/** An exercise shows ID_task first, ID_done on success, and any ID_slip after a legal move that is not the solution. */
+/** An exercise shows ID_task first, ID_done on success, and any ID_slip after a try that is not the solution. */
 type ExerciseId = Stem<Key, "task">;
 type LessonId = Stem<Key, "title">;
+/** A lesson of the course also has ID_summary. */
+export type CourseLesson = Lesson & { id: Stem<Key, "summary"> };
 
 export interface Exercise {
   id: ExerciseId;
@@ -20,6 +22,8 @@ export interface Exercise {
   guided?: boolean;
   /** What the wording promises of the last position. The tests hold the server to it. */
   promises?: { reason?: string; crowned?: boolean; taken?: number; draw_in?: number };
+  /** An illegal first move, and the key of the rule that refuses it. With this, ID_slip answers illegal tries. */
+  tempts?: [move: string, rule: string];
 }
 
 export interface Lesson {
@@ -44,7 +48,7 @@ function wandering(plies: number): string[] {
 
 const variant = "international";
 
-export const lessons: Lesson[] = [
+export const course: CourseLesson[] = [
   {
     id: "first-moves",
     exercises: [

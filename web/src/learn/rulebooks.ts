@@ -1,88 +1,40 @@
-// The sections and paragraphs that make up each variant's rules. What several variants share is written once.
+// The sections that make up each variant's rules. What several variants share is in rule_sections.ts.
 import rulebooks_text from "#text/rulebooks";
-import type { Topic } from "./diagrams";
-
-/** A house rule is one that we chose, and is marked on the page. */
-export type Paragraph = string | { house: string };
-
-export interface Section {
-  title: string;
-  paragraphs: Paragraph[];
-  figure?: { topic: Topic; caption: string };
-}
+import {
+  board,
+  board_of_100,
+  board_of_64,
+  both_ways,
+  capturing,
+  choosing,
+  crowned_and_stops,
+  crowning,
+  diagonal_step,
+  draws,
+  flying_kings,
+  forward_only,
+  free_choice,
+  frisian_rules,
+  international_play,
+  kings,
+  kings_only,
+  lone_king,
+  most_pieces,
+  moving,
+  no_move_loses,
+  passes_through,
+  russian_limits,
+  russian_play,
+  section,
+  turkish_board,
+  winning,
+  type Section,
+} from "./rule_sections";
 
 export interface Rulebook {
   summary: string;
   sections: Section[];
 }
-
-function section(title: string, topic: Topic) {
-  return (caption: string, ...paragraphs: string[]): Section => ({ title, paragraphs, figure: { topic, caption } });
-}
-
-const board = (...paragraphs: string[]) =>
-  section(rulebooks_text.board_title, "board")(rulebooks_text.board_caption, ...paragraphs);
-const moving = section(rulebooks_text.moving_title, "step");
-const capturing = section(rulebooks_text.capturing_title, "capture");
-const choosing = section(rulebooks_text.choosing_title, "choice");
-const kings = section(rulebooks_text.kings_title, "king");
-const crowning = section(rulebooks_text.crowning_title, "crown");
-const winning = section(rulebooks_text.winning_title, "goal");
-
-function draws(...limits: Paragraph[]): Section {
-  return {
-    title: rulebooks_text.draws_title,
-    paragraphs: [rulebooks_text.repetition, ...limits, rulebooks_text.no_claims],
-  };
-}
-
-const kings_only = (moves: number) => rulebooks_text.kings_only({ moves });
-
-/** `from` and `to` are the ends of the long diagonal. */
-function lone_king(from: number, to: number): string[] {
-  return [rulebooks_text.lone_king, rulebooks_text.long_diagonal({ from, to })];
-}
-
-const russian_limits = [
-  kings_only(15),
-  rulebooks_text.russian_lone_king,
-  rulebooks_text.russian_few_pieces,
-  rulebooks_text.russian_long_diagonal,
-];
-
-const board_of_100 = board(rulebooks_text.dark_board({ size: 10, men: 20 }), rulebooks_text.notation_100);
-const board_of_64 = board(rulebooks_text.dark_board({ size: 8, men: 12 }), rulebooks_text.notation_64);
-
-const diagonal_step = moving(
-  rulebooks_text.diagonal_step_caption,
-  rulebooks_text.diagonal_step,
-  rulebooks_text.crowned,
-);
-
-const both_ways = capturing(
-  rulebooks_text.both_ways_caption,
-  rulebooks_text.both_ways,
-  rulebooks_text.compulsory,
-  rulebooks_text.lifted_last,
-);
-
-const most_pieces = choosing(
-  rulebooks_text.most_pieces_caption,
-  rulebooks_text.most_pieces,
-  rulebooks_text.king_counts_as_one,
-);
-const free_choice = choosing(rulebooks_text.free_choice_caption, rulebooks_text.free_choice);
-
-const flying_kings = kings(rulebooks_text.flying_kings_caption, rulebooks_text.flight, rulebooks_text.landing);
-
-const passes_through = crowning(rulebooks_text.passes_through_caption, rulebooks_text.passes_through);
-
-const no_move_loses: Section = {
-  title: rulebooks_text.winning_title,
-  paragraphs: [rulebooks_text.no_move_loses],
-};
-
-const international_play = [diagonal_step, both_ways, most_pieces, flying_kings, passes_through];
 
 export const rulebooks: Record<string, Rulebook> = {
   international: {
@@ -128,7 +80,7 @@ export const rulebooks: Record<string, Rulebook> = {
   turkish: {
     summary: rulebooks_text.turkish_summary,
     sections: [
-      board(rulebooks_text.turkish_board, rulebooks_text.turkish_notation),
+      turkish_board,
       moving(rulebooks_text.turkish_step_caption, rulebooks_text.turkish_step, rulebooks_text.crowned),
       capturing(
         rulebooks_text.turkish_capture_caption,
@@ -145,50 +97,16 @@ export const rulebooks: Record<string, Rulebook> = {
       ),
       crowning(rulebooks_text.turkish_crown_caption, rulebooks_text.turkish_crown),
       no_move_loses,
-      draws(rulebooks_text.turkish_one_piece_each, {
-        house: rulebooks_text.turkish_no_progress,
-      }),
+      draws(rulebooks_text.turkish_one_piece_each, { house: rulebooks_text.turkish_no_progress }),
     ],
   },
   russian: {
     summary: rulebooks_text.russian_summary,
-    sections: [
-      board_of_64,
-      diagonal_step,
-      both_ways,
-      free_choice,
-      flying_kings,
-      crowning(rulebooks_text.russian_crown_caption, rulebooks_text.russian_crown),
-      no_move_loses,
-      draws(...russian_limits),
-    ],
+    sections: [board_of_64, ...russian_play, no_move_loses, draws(...russian_limits)],
   },
   frisian: {
     summary: rulebooks_text.frisian_summary,
-    sections: [
-      board_of_100,
-      diagonal_step,
-      capturing(
-        rulebooks_text.frisian_capture_caption,
-        rulebooks_text.frisian_capture,
-        rulebooks_text.compulsory,
-        rulebooks_text.lifted_last,
-      ),
-      choosing(
-        rulebooks_text.frisian_choice_caption,
-        rulebooks_text.frisian_most_value,
-        rulebooks_text.frisian_king_first,
-      ),
-      kings(
-        rulebooks_text.flying_kings_caption,
-        rulebooks_text.frisian_flight,
-        rulebooks_text.landing,
-        rulebooks_text.frisian_king_rests,
-      ),
-      passes_through,
-      no_move_loses,
-      draws(rulebooks_text.frisian_lone_king, { house: kings_only(25) }),
-    ],
+    sections: [board_of_100, ...frisian_rules],
   },
   antidraughts: {
     summary: rulebooks_text.antidraughts_summary,
@@ -216,6 +134,234 @@ export const rulebooks: Record<string, Rulebook> = {
       both_ways,
       most_pieces,
       passes_through,
+    ],
+  },
+  italian: {
+    summary: rulebooks_text.italian_summary,
+    sections: [
+      board(rulebooks_text.dark_board({ size: 8, men: 12 }), rulebooks_text.mirrored, rulebooks_text.italian_notation),
+      diagonal_step,
+      capturing(
+        rulebooks_text.italian_capture_caption,
+        rulebooks_text.italian_capture,
+        rulebooks_text.compulsory,
+        rulebooks_text.lifted_last,
+      ),
+      choosing(rulebooks_text.italian_choice_caption, rulebooks_text.italian_choice, {
+        in_order: [
+          rulebooks_text.italian_most_pieces,
+          rulebooks_text.italian_with_a_king,
+          rulebooks_text.italian_most_kings,
+          rulebooks_text.italian_king_soonest,
+        ],
+      }),
+      kings(rulebooks_text.english_king_caption, rulebooks_text.italian_king),
+      crowned_and_stops,
+      no_move_loses,
+      draws(kings_only(40)),
+    ],
+  },
+  spanish: {
+    summary: rulebooks_text.spanish_summary,
+    sections: [
+      board(
+        rulebooks_text.dark_board({ size: 8, men: 12 }),
+        rulebooks_text.mirrored,
+        rulebooks_text.spanish_notation,
+        rulebooks_text.spanish_and_portuguese,
+      ),
+      diagonal_step,
+      forward_only(rulebooks_text.lifted_last),
+      choosing(
+        rulebooks_text.spanish_choice_caption,
+        rulebooks_text.spanish_choice,
+        rulebooks_text.spanish_among_equals,
+      ),
+      flying_kings,
+      crowned_and_stops,
+      no_move_loses,
+      draws(kings_only(20), rulebooks_text.spanish_lone_king),
+    ],
+  },
+  pool: {
+    summary: rulebooks_text.pool_summary,
+    sections: [
+      board(rulebooks_text.black_starts({ men: 12 }), rulebooks_text.pool_notation),
+      diagonal_step,
+      both_ways,
+      free_choice,
+      flying_kings,
+      crowning(rulebooks_text.passes_through_caption, rulebooks_text.passes_through, rulebooks_text.pool_crown),
+      no_move_loses,
+      draws(kings_only(15), rulebooks_text.pool_lone_king),
+    ],
+  },
+  czech: {
+    summary: rulebooks_text.czech_summary,
+    sections: [
+      board_of_64,
+      diagonal_step,
+      forward_only(rulebooks_text.lifted_last),
+      choosing(
+        rulebooks_text.czech_choice_caption,
+        rulebooks_text.czech_king_first,
+        rulebooks_text.czech_otherwise_free,
+        rulebooks_text.czech_no_huffing,
+      ),
+      flying_kings,
+      crowned_and_stops,
+      no_move_loses,
+      draws(kings_only(15)),
+    ],
+  },
+  thai: {
+    summary: rulebooks_text.thai_summary,
+    sections: [
+      board(rulebooks_text.black_starts({ men: 8 }), rulebooks_text.thai_notation),
+      diagonal_step,
+      forward_only(rulebooks_text.turkish_lifted_at_once),
+      free_choice,
+      kings(
+        rulebooks_text.thai_king_caption,
+        rulebooks_text.flight,
+        rulebooks_text.thai_landing,
+        rulebooks_text.thai_king_turns,
+      ),
+      crowned_and_stops,
+      no_move_loses,
+      draws({ house: kings_only(40) }),
+    ],
+  },
+  armenian: {
+    summary: rulebooks_text.armenian_summary,
+    sections: [
+      turkish_board,
+      moving(rulebooks_text.armenian_step_caption, rulebooks_text.armenian_step, rulebooks_text.crowned),
+      capturing(
+        rulebooks_text.turkish_capture_caption,
+        rulebooks_text.turkish_capture,
+        rulebooks_text.no_diagonal_capture,
+        rulebooks_text.compulsory,
+        rulebooks_text.turkish_lifted_at_once,
+      ),
+      most_pieces,
+      kings(
+        rulebooks_text.turkish_king_caption,
+        rulebooks_text.eight_way_flight,
+        rulebooks_text.landing,
+        rulebooks_text.turkish_king_turns,
+      ),
+      crowning(rulebooks_text.armenian_crown_caption, rulebooks_text.russian_crown),
+      no_move_loses,
+      draws({ house: rulebooks_text.turkish_no_progress }, rulebooks_text.armenian_one_piece_each),
+    ],
+  },
+  dameo: {
+    summary: rulebooks_text.dameo_summary,
+    sections: [
+      board(rulebooks_text.dameo_board, rulebooks_text.turkish_notation),
+      moving(rulebooks_text.turkish_step_caption, rulebooks_text.dameo_step, rulebooks_text.crowned),
+      section(rulebooks_text.dameo_line_title, "line")(
+        rulebooks_text.dameo_line_caption,
+        rulebooks_text.dameo_line,
+        rulebooks_text.dameo_line_entry,
+        rulebooks_text.dameo_line_limits,
+      ),
+      capturing(
+        rulebooks_text.dameo_capture_caption,
+        rulebooks_text.dameo_capture,
+        rulebooks_text.no_diagonal_capture,
+        rulebooks_text.compulsory,
+        rulebooks_text.lifted_last,
+      ),
+      most_pieces,
+      kings(rulebooks_text.turkish_king_caption, rulebooks_text.eight_way_flight, rulebooks_text.landing),
+      passes_through,
+      no_move_loses,
+      draws(kings_only(25), rulebooks_text.dameo_lone_king),
+    ],
+  },
+  frysk: {
+    summary: rulebooks_text.frysk_summary,
+    sections: [
+      board(rulebooks_text.dark_board({ size: 10, men: 5 }), rulebooks_text.frysk_start, rulebooks_text.notation_100),
+      ...frisian_rules,
+    ],
+  },
+  killer: {
+    summary: rulebooks_text.killer_summary,
+    sections: [
+      board_of_100,
+      section(rulebooks_text.killer_halt_title, "halt")(
+        rulebooks_text.killer_halt_caption,
+        rulebooks_text.killer_halt,
+        rulebooks_text.killer_halt_limits,
+      ),
+      diagonal_step,
+      both_ways,
+      most_pieces,
+      kings(
+        rulebooks_text.flying_kings_caption,
+        rulebooks_text.flight,
+        rulebooks_text.landing,
+        rulebooks_text.killer_exception,
+      ),
+      passes_through,
+      no_move_loses,
+      draws(kings_only(25), { house: rulebooks_text.killer_no_countdown }),
+    ],
+  },
+  spantsiretti: {
+    summary: rulebooks_text.spantsiretti_summary,
+    sections: [
+      board(rulebooks_text.spantsiretti_board, rulebooks_text.spantsiretti_notation),
+      ...russian_play,
+      no_move_loses,
+      draws(kings_only(15), rulebooks_text.russian_lone_king, rulebooks_text.russian_few_pieces, {
+        house: rulebooks_text.spantsiretti_no_long_diagonal,
+      }),
+    ],
+  },
+  giveaway: {
+    summary: rulebooks_text.giveaway_summary,
+    sections: [
+      board_of_64,
+      winning(
+        rulebooks_text.antidraughts_goal_caption,
+        rulebooks_text.giveaway_goal,
+        rulebooks_text.antidraughts_resigning,
+      ),
+      ...russian_play,
+      draws(kings_only(15), { house: rulebooks_text.giveaway_no_countdown }),
+    ],
+  },
+  diagonal: {
+    summary: rulebooks_text.diagonal_summary,
+    sections: [
+      board(
+        rulebooks_text.dark_board({ size: 8, men: 12 }),
+        rulebooks_text.diagonal_start,
+        rulebooks_text.diagonal_forward,
+        rulebooks_text.notation_64,
+      ),
+      ...russian_play,
+      no_move_loses,
+      draws(...russian_limits),
+    ],
+  },
+  simple: {
+    summary: rulebooks_text.simple_summary,
+    sections: [
+      board_of_64,
+      moving(rulebooks_text.diagonal_step_caption, rulebooks_text.diagonal_step, rulebooks_text.simple_never_crowned),
+      both_ways,
+      free_choice,
+      section(rulebooks_text.simple_far_row_title, "crown")(
+        rulebooks_text.simple_far_row_caption,
+        rulebooks_text.simple_far_row,
+      ),
+      no_move_loses,
+      { title: rulebooks_text.draws_title, paragraphs: [rulebooks_text.simple_no_draws] },
     ],
   },
 };

@@ -1,24 +1,20 @@
 import type { JSX } from "preact";
 import learn_text from "#text/learn";
 import { variant_name } from "../board/wording";
-import { recipe_of, save_choices, saved_choices } from "../game/choices";
-import { start_game } from "../game/table";
 import type { Variant } from "../net/protocol";
 import { navigate } from "../shell/router";
 import { useTitle } from "../ui/title";
 import { VariantSelect } from "../ui/variant_select";
-import { BackToLearn, Figure, Passage } from "./article";
+import { BackToLearn, Figure, Passage, with_whole_moves } from "./article";
 import { rule_diagrams } from "./diagrams";
-import type { Paragraph, Rulebook } from "./rulebooks";
+import { PlayButton } from "./play_button";
+import type { Paragraph } from "./rule_sections";
+import type { Rulebook } from "./rulebooks";
+import { lesson_of } from "./variant_lessons";
 
 export function RulesPage({ variant, rulebook }: { variant: Variant; rulebook: Rulebook }): JSX.Element {
   const title = learn_text.rules_of({ variant: variant_name(variant) });
   useTitle(title);
-
-  async function play(): Promise<void> {
-    const choices = { ...saved_choices(), variant: variant.id, mode: "bot" as const };
-    if (await start_game(recipe_of(choices))) save_choices(choices);
-  }
 
   return (
     <article class="page article">
@@ -27,9 +23,12 @@ export function RulesPage({ variant, rulebook }: { variant: Variant; rulebook: R
       <p class="lead">{rulebook.summary}</p>
       <div class="row article-tools">
         <VariantSelect value={variant.id} on_change={(id) => navigate(`/learn/rules/${id}`)} />
-        <button type="button" class="primary" onClick={() => void play()}>
-          {learn_text.play_cpu}
-        </button>
+        <PlayButton variant={variant} />
+        {lesson_of(variant.id) && (
+          <a class="button" href={`/learn/lessons/${variant.id}`}>
+            {learn_text.take_lesson}
+          </a>
+        )}
       </div>
       {rulebook.sections.map(({ title, paragraphs, figure }) => {
         const diagram = figure && rule_diagrams[variant.id]?.[figure.topic];
@@ -48,7 +47,16 @@ export function RulesPage({ variant, rulebook }: { variant: Variant; rulebook: R
 }
 
 function render_paragraph(paragraph: Paragraph): JSX.Element {
-  if (typeof paragraph === "string") return <p>{paragraph}</p>;
+  if (typeof paragraph === "string") return <p>{with_whole_moves(paragraph)}</p>;
+  if ("in_order" in paragraph) {
+    return (
+      <ol>
+        {paragraph.in_order.map((item) => (
+          <li key={item}>{item}</li>
+        ))}
+      </ol>
+    );
+  }
   return (
     <p class="house-rule">
       <strong>{learn_text.house_rule}</strong> {paragraph.house} <small>{learn_text.house_rule_means}</small>

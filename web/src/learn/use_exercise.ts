@@ -24,9 +24,11 @@ export interface Attempt {
   /** The server's word on the position shown, once it has come. */
   position?: Line;
   solved: boolean;
-  /** Whether the learner's latest try was legal, but not the solution. */
+  /** Whether the learner's latest try was not the solution. An illegal try counts if the exercise expects one. */
   slipped: boolean;
   play: (move: Move) => void;
+  /** Hears of a try that the board has refused. */
+  refuse: () => void;
   /** Lets the server judge a move that is not in `legal`, and tells the learner why it is refused. */
   try_move: (move: string) => Promise<boolean>;
   error?: unknown;
@@ -34,7 +36,7 @@ export interface Attempt {
 }
 
 /** One try at an exercise. The server says what is legal; the exercise says what is right, and what the reply is. */
-export function useExercise({ variant, fen, prelude, line }: Exercise): Attempt {
+export function useExercise({ variant, fen, prelude, line, tempts }: Exercise): Attempt {
   const [played, set_played] = useState<(Move & { fen: string })[]>([]);
   const [slip, set_slip] = useState<{ move: Move | null } | null>(null);
   const moves = [...(prelude ?? []), ...played.map(({ move }) => move)].join();
@@ -67,12 +69,17 @@ export function useExercise({ variant, fen, prelude, line }: Exercise): Attempt 
     else play_sound("refuse", 250);
   }
 
+  function refuse(): void {
+    if (tempts) set_slip({ move: null });
+  }
+
   async function try_move(move: string): Promise<boolean> {
     try {
       const { plies } = await fetch_position(variant, shown, [move]);
       play(plies[0]!);
       return true;
     } catch (error) {
+      if (error instanceof Refusal && error.code === "illegal_move") refuse();
       // The server first says which move of the line it refuses, and this line has only one.
       report(error instanceof Refusal ? new Refusal(error.code, cause_of(error) ?? error) : error);
       return false;
@@ -90,6 +97,7 @@ export function useExercise({ variant, fen, prelude, line }: Exercise): Attempt 
     solved: next === undefined,
     slipped: slip !== null,
     play,
+    refuse,
     try_move,
     error,
     refresh,
