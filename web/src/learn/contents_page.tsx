@@ -36,9 +36,6 @@ export function ContentsPage(): JSX.Element {
         <a class="button primary" href={open[0] ? `/learn/lessons/${open[0].id}` : "/"}>
           {!open[0] ? learn_text.play : begun ? learn_text.go_on : learn_text.begin}
         </a>
-        <a class="button" href="#rules">
-          {learn_text.rules}
-        </a>
         <span class="muted">
           {learn_text.lessons_done({ done: course.length - open.length, lessons: course.length })}
         </span>
@@ -47,6 +44,9 @@ export function ContentsPage(): JSX.Element {
             {learn_text.forget_yes}
           </button>
         )}
+        <a class="button to-rules" href="#rules">
+          {learn_text.rules}
+        </a>
       </div>
 
       <h2>{learn_text.lessons}</h2>

@@ -4,10 +4,12 @@ import learn_text from "#text/learn";
 import lessons_text from "#text/lessons";
 import shell_text from "#text/shell";
 import { Board } from "../board/board";
+import { shape_of } from "../board/geometry";
+import { line_of } from "../board/lines";
 import { MoveField } from "../board/move_field";
 import { path_of, typeset } from "../board/notation";
-import { turn_of } from "../board/position";
-import { side_name, spoken_move, variant_with_size } from "../board/wording";
+import { pieces_of, turn_of } from "../board/position";
+import { side_name, spoken_line, spoken_move, variant_with_size } from "../board/wording";
 import { other_side, type Variant } from "../net/protocol";
 import { variant_of } from "../net/variants";
 import { play_sound } from "../sound";
@@ -44,7 +46,7 @@ export function LessonPage({ lesson }: { lesson: Lesson }): JSX.Element {
   const complete = next_step < 0 && count_solved(lesson, done) === exercises.length;
 
   return (
-    <div class="workbench lesson">
+    <div class="workbench lesson" style={shape_of(variant_of(exercises[at]!.variant))}>
       <header>
         <BackToLearn />
         <h1>{title}</h1>
@@ -210,5 +212,7 @@ function is_about_a_limit({ promises: { draw_in, reason } = {} }: Exercise): boo
 function last_move_in_words(variant: Variant, { last_move, fen }: Attempt): string {
   if (!last_move) return "";
   const mover = side_name(variant, other_side(turn_of(fen)));
+  const line = line_of(variant, pieces_of(fen), last_move.move);
+  if (line.length > 0) return spoken_line(mover, line, Boolean(last_move.promotes));
   return spoken_move(mover, path_of(last_move.move), last_move.captures, Boolean(last_move.promotes));
 }

@@ -11,11 +11,11 @@ export interface Section {
   figure?: { topic: Topic; caption: string };
 }
 
-export function section(title: string, topic: Topic) {
-  return (caption: string, ...paragraphs: Paragraph[]): Section => ({ title, paragraphs, figure: { topic, caption } });
+export function section(title: string, topic: Topic): (caption: string, ...paragraphs: Paragraph[]) => Section {
+  return (caption, ...paragraphs) => ({ title, paragraphs, figure: { topic, caption } });
 }
 
-export const board = (...paragraphs: string[]) =>
+export const board = (...paragraphs: string[]): Section =>
   section(rulebooks_text.board_title, "board")(rulebooks_text.board_caption, ...paragraphs);
 export const moving = section(rulebooks_text.moving_title, "step");
 export const capturing = section(rulebooks_text.capturing_title, "capture");
@@ -31,7 +31,7 @@ export function draws(...limits: Paragraph[]): Section {
   };
 }
 
-export const kings_only = (moves: number) => rulebooks_text.kings_only({ moves });
+export const kings_only = (moves: number): string => rulebooks_text.kings_only({ moves });
 
 /** `from` and `to` are the ends of the long diagonal. */
 export function lone_king(from: number, to: number): string[] {
