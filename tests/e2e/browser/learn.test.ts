@@ -5,6 +5,7 @@ import type { Page } from "playwright-core";
 import { pieces_of, turn_of } from "../../../web/src/board/position.ts";
 import { guide_diagrams, rule_diagrams, type Diagram } from "../../../web/src/learn/diagrams.ts";
 import { any, course, type Exercise } from "../../../web/src/learn/lessons.ts";
+import type { Paragraph } from "../../../web/src/learn/rule_sections.ts";
 import { rulebooks } from "../../../web/src/learn/rulebooks.ts";
 import { all_lessons, lesson_of, variant_lessons } from "../../../web/src/learn/variant_lessons.ts";
 import { click, drag, expect_piece, expect_status, pieces, square, tap } from "../support/board.ts";
@@ -230,12 +231,16 @@ describe("learn", () => {
 
   it("has the rules of each variant, with house rules marked, and starts a game by them", async () => {
     const page = await site.visit("/learn/rules/international", screens.small_phone);
-    const with_house_rules = [];
-    for (const [id, { summary, sections }] of Object.entries(rulebooks)) {
+    const is_house_rule = (paragraph: Paragraph) => typeof paragraph !== "string" && "house" in paragraph;
+    const house_rules = (id: string) =>
+      rulebooks[id].sections.flatMap(({ paragraphs }) => paragraphs.filter(is_house_rule));
+    const with_house_rules = Object.keys(rulebooks).filter((id) => house_rules(id).length > 0);
+    for (const id of ["turkish", "canadian", "italian", "dameo", "spantsiretti"]) {
+      const { summary, sections } = rulebooks[id];
       await page.getByLabel("Rules").selectOption(id);
       await page.getByText(summary).waitFor();
       assert.equal(await page.locator("figure").count(), sections.filter(({ figure }) => figure).length);
-      if ((await page.getByText("House rule.").count()) > 0) with_house_rules.push(id);
+      assert.equal(await page.getByText("House rule.").count(), house_rules(id).length, id);
       await assert_no_sideways_scroll(page);
     }
     assert.deepEqual(with_house_rules, [
@@ -259,7 +264,7 @@ describe("learn", () => {
   });
 
   it("keeps the rules and the lesson of a variant that is not offered, and invites to no game of it", async (t) => {
-    const admin = await member(site.server, "Head", "admin");
+    const admin = await member(site.server, "Keeper", "admin");
     const offer = (variants: string[]) => api(site.server, admin, "PUT", "/site/settings", { variants });
     assert.equal((await offer(["international", "italian"])).status, 200);
     t.after(() => offer(Object.keys(rulebooks)));
