@@ -190,6 +190,12 @@ describe("the move that the server is asked about", () => {
     assert.equal(meant("italian", "W:WK30:B18,19,K26,27", legal, "30", "23"), "30 23 14 21 30");
   });
 
+  it("is the move of a Dameo line, if a man is dropped on a piece of its own side", () => {
+    assert.equal(meant("dameo", "W:Wa2,b2,c2:Bh8", [move("a2-a3")], "a2", "b2"), "a2 d2");
+    assert.equal(meant("dameo", "W:Wa1,Ka2:Bh8", [move("a1-b2")], "a1", "a2"), "a1 a3");
+    assert.equal(meant("dameo", "W:Wa1,a2:Ba3", [move("a1-b2")], "a1", "a2"), undefined);
+  });
+
   it("is none where a piece is just put down", () => {
     const legal = [move("32-28")];
     for (const to of ["23", "37", "1"]) assert.equal(meant("international", "W:W32:B1", legal, "32", to), undefined);

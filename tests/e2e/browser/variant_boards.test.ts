@@ -72,6 +72,12 @@ describe("each variant's own board", () => {
     await expect_slides("100%, 100%", "a8", "b7", "c6");
   });
 
+  it("says why a Dameo line cannot be pushed sideways", async () => {
+    const page = await visit_game(site, { variant: "dameo" });
+    await drag(page, "e3", "f3");
+    await expect_advice(page, /^A man cannot move sideways, alone or in a line\.$/);
+  });
+
   it("lifts a jumped Thai piece at once, so that the king can turn back over its square", async () => {
     const page = await visit_game(site, { variant: "thai", fen: "W:WK15:B8,22,32" });
     await click(page, 15, 4);

@@ -27,7 +27,7 @@ const telling_keys = new Set([
 export function meant_move(variant: Variant, legal: Move[], attempt: Attempt): string[] | null {
   const { pieces, path, to } = attempt;
   if (to === undefined) return likeliest_jump(variant, attempt);
-  if (pieces.has(to) && path.length === 1) return null;
+  if (pieces.has(to) && path.length === 1) return variant.line_moves ? pushed_line(variant, attempt, to) : null;
 
   // The first jump of a round trip, taken the wrong way round, is also the last stop of the right way.
   const loop = legal
@@ -40,6 +40,17 @@ export function meant_move(variant: Variant, legal: Move[], attempt: Attempt): s
   const sideways = geometry.cells.get(path[0]!)?.row === geometry.cells.get(to)?.row && passed?.length === 0;
   const leaps = passed?.some((square) => pieces.has(square));
   return capture_range(legal) || leaps || (variant.line_moves && sideways) ? [...path, to] : null;
+}
+
+/** A man that is dropped on one of its own side means their line to move, to the first empty square beyond. */
+function pushed_line(variant: Variant, { pieces, path: [from = ""] }: Attempt, onto: string): string[] | null {
+  const geometry = lay_out(variant, variant.first);
+  const is_own = (square: string) => pieces.get(square)?.colour === pieces.get(from)?.colour;
+  const end = [...geometry.cells.keys()].find((square) => {
+    const passed = squares_between(geometry, from, square);
+    return !pieces.has(square) && passed?.includes(onto) && passed.every(is_own);
+  });
+  return end && !pieces.get(from)?.king ? [from, end] : null;
 }
 
 /** Of the jumps that a piece seems to have, the one that the most variants allow. */
