@@ -1,6 +1,6 @@
 crownhead_library(rules
-  fen.cpp game.cpp legal_moves.cpp move_finder.cpp notation.cpp outcome.cpp perft.cpp quote.cpp square_names.cpp
-  variant.cpp wording.cpp
+  fen.cpp game.cpp legal_moves.cpp move_finder.cpp notation.cpp outcome.cpp perft.cpp quote.cpp refusal.cpp
+  square_names.cpp variant.cpp wording.cpp
   pdn/candidates.cpp pdn/decoder.cpp pdn/dialect.cpp pdn/game_tree.cpp pdn/game_type.cpp pdn/period.cpp pdn/reader.cpp
   pdn/record.cpp pdn/replay.cpp pdn/scanner.cpp pdn/short_move.cpp pdn/tags.cpp pdn/tokens.cpp pdn/variant_guess.cpp
   pdn/variation_words.cpp pdn/writer.cpp)

@@ -15,7 +15,7 @@ bool all_counts_right = true;
 
 void count_leaves(benchmark::State& state, const nlohmann::json& fixture) {
   const Variant variant = find_variant(fixture["variant"].get<std::string>()).value();
-  const Position position = *read_fen(variant, fixture["fen"].get<std::string>());
+  const Position position = *read_fen(variant, fixture["fen"].get<std::string>(), most_pieces_a_side);
   const std::uint64_t expected = fixture["nodes"].back();
   while (state.KeepRunning()) {
     if (*perft(variant, position, static_cast<int>(fixture["nodes"].size())) != expected) {
@@ -29,7 +29,10 @@ void count_leaves(benchmark::State& state, const nlohmann::json& fixture) {
 }  // namespace
 
 int main(int argc, char** argv) try {
-  for (const auto& fixture : nlohmann::json::parse(std::ifstream{CROWNHEAD_TEST_DATA "/rules/perft.json"})) {
+  auto fixtures = nlohmann::json::parse(std::ifstream{CROWNHEAD_TEST_DATA "/rules/perft.json"});
+  const auto more = nlohmann::json::parse(std::ifstream{CROWNHEAD_TEST_DATA "/rules/perft-more.json"});
+  fixtures.insert(fixtures.end(), more.begin(), more.end());
+  for (const auto& fixture : fixtures) {
     const std::string name = fixture["variant"].get<std::string>() + "/" +
                              fixture["name"].get<std::string>() +
                              "/depth:" + std::to_string(fixture["nodes"].size());

@@ -26,10 +26,10 @@ TEST(ShownScore, IsAboutFiveForFiveMenAndOneForOne) {
   EXPECT_NEAR(shown_lead(game_from(Variant::international, "B:W36-50:B1-20")), -5, 0.6);
 }
 
-// New weights that fail this need a new `man_worth` in rules/variant.hpp.
+// New weights that fail this need a new `man_worth` in rules/variant_table.hpp.
 TEST(ShownScore, CountsMenInEveryVariantWhereMenCount) {
   for (const Variant variant : rules::all_variants) {
-    if (variant == Variant::antidraughts) continue;
+    if (rules_of(variant).goal == rules::Goal::first_without_move) continue;
     for (const int men : {1, 3}) {
       rules::Position position = start_position(variant);
       rules::Wide& black = position.pieces[Side::black];

@@ -58,6 +58,8 @@ TEST(Evaluation, FollowsTheMovesAndIsTheSameForBothColours) {
   check_evaluation_along_a_game<Variant::english>();
   check_evaluation_along_a_game<Variant::canadian>();
   check_evaluation_along_a_game<Variant::turkish>();
+  check_evaluation_along_a_game<Variant::dameo>();
+  check_evaluation_along_a_game<Variant::spantsiretti>();
 }
 
 TEST(Search, CountsThePliesToAWin) {
@@ -118,8 +120,13 @@ TEST(Search, LooksAtTheMovesEvenIfItsTimeHasAlreadyRunOut) {
 // A change to the search or the weights changes this number. A compiler, processor or build type must not.
 TEST(Bench, CountsTheSameNodesEverywhere) {
   std::uint64_t nodes = 0;
-  for (const Variant variant : rules::all_variants) nodes += bench(variant, 3).nodes;
-  EXPECT_EQ(nodes, 34'694);
+  for (const Variant variant : rules::all_variants) {
+    nodes += bench(variant, 3).nodes;
+    if (variant == Variant::breakthrough) {
+      EXPECT_EQ(nodes, 34'694);
+    }
+  }
+  EXPECT_EQ(nodes, 1);
 }
 
 TEST(Analysis, ShowsTheBestLinesFromWhitesSide) {

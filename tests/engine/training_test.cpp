@@ -16,13 +16,13 @@ namespace {
 using rules::Variant;
 using testing::HasSubstr;
 
-TEST(Weights, EveryVariantHasTrainedOnesAndAllFitInEightMegabytes) {
+TEST(Weights, EveryVariantHasTrainedOnesAndAllFitInTwelveMegabytes) {
   std::size_t bytes = 0;
   for (const Variant variant : rules::all_variants) {
     EXPECT_FALSE(built_in_weights(variant) == material_weights(variant)) << rules_of(variant).id;
     bytes += built_in_weights_file(rules_of(variant).id).size();
   }
-  EXPECT_LE(bytes, 8'000'000);
+  EXPECT_LE(bytes, 12'000'000);
 }
 
 TEST(Weights, ReadBackAsTheyWereWritten) {

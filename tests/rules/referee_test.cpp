@@ -5,7 +5,9 @@
 #include "rules/game.hpp"
 #include "rules/legal_moves.hpp"
 #include "rules/notation.hpp"
+#include "rules/perft.hpp"
 #include "rules/quote.hpp"
+#include "rules/square_names.hpp"
 
 namespace crownhead::rules {
 namespace {
@@ -123,6 +125,68 @@ TEST(Refusal, NamesTheRuleForAPartOfACaptureOrOneThatGoesTooFar) {
               HasSubstr("you must take 3 pieces"));
   EXPECT_THAT(answer(international, "W:WK46:B22,37", "46x32"), HasSubstr("must land where it can go on"));
   EXPECT_THAT(answer(english, "B:W26,27:B22", "22x31x24"), HasSubstr("crowned ends its move: 22x31"));
+}
+
+TEST(Refusal, NamesEachOfTheFourItalianSteps) {
+  EXPECT_THAT(answer(italian, "W:WK22:B10,18,K27", "22x31"), HasSubstr("you must take 2 pieces"));
+  EXPECT_EQ(answer(italian, "W:WK29,32:B25,28", "32x23"),
+            "When both can take as many pieces, a king must capture before a man: 29x22.");
+  EXPECT_THAT(answer(italian, "W:WK23:B19,K28", "23x14"), HasSubstr("the most kings, which is 1: 23x32"));
+  EXPECT_THAT(answer(italian, "W:WK30:B18,19,K26,27", "30x23x14x21x30"),
+              HasSubstr("meets a king soonest: 30x21x14x23x30"));
+  EXPECT_EQ(answer(italian, "W:W30:BK26", "30x21"),
+            "A man cannot capture a king, and the piece on 26 is one.");
+  EXPECT_THAT(answer(italian, "W:W30:BK20,27", "30x23x16"), HasSubstr("the piece on 20 is one"));
+}
+
+TEST(Refusal, NamesTheRuleThatAVariantDoesNotShareWithItsRelatives) {
+  EXPECT_THAT(answer(spanish, "W:W11:BK14,15", "11x20"), HasSubstr("the most kings"));
+  EXPECT_EQ(answer(spanish, "W:W11:B7,14", "11x4"), "A man cannot capture backward.");
+  EXPECT_THAT(answer(spanish, "W:W23:B26,27", "23x30x21"), HasSubstr("crowned ends its move: 23x30"));
+  EXPECT_EQ(answer(czech, "W:Wa3,Kh6:Bb4,b6,g7", "a3xc5xa7"), "A king must capture before a man: h6xf8.");
+  EXPECT_THAT(answer(thai, "W:WK4:B15", "4x25"),
+              HasSubstr("land right behind the piece that it jumps, here the one on 15"));
+  EXPECT_THAT(answer(killer, "W:WK46:BK28", "46x5"), HasSubstr("must stop right behind it"));
+  EXPECT_THAT(answer(armenian, "W:Wd4:Be5", "d4xf6"), HasSubstr("never diagonally"));
+  EXPECT_THAT(answer(armenian, "W:WKd4:Bd2,d6", "d4xd7xd1"), HasSubstr("cannot turn straight back"));
+  EXPECT_THAT(answer(dameo, "W:Wa2:Bh8", "a2-b2"), HasSubstr("cannot move sideways"));
+  EXPECT_THAT(answer(dameo, "W:Wa1,Ka2:Bh8", "a1-a3"), HasSubstr("a king is no part of one"));
+  EXPECT_THAT(answer(frysk, "W:W32:B22,K33", "32x12"), HasSubstr("more valuable"));
+}
+
+TEST(Fen, KeepsToTheSquaresAndPiecesOfItsVariant) {
+  EXPECT_EQ(reread(spanish, "W:W12,K1-3:B32,21"), "W:WK1,K2,K3,12:B21,32");
+  EXPECT_EQ(reread(spantsiretti, "W:Wj2,a1:BKj8"), "W:Wa1,j2:BKj8");
+  EXPECT_THAT(reread(spantsiretti, "W:Wb10:Bj8"), HasSubstr("from a1 to j8"));
+  EXPECT_EQ(reread(simple, "W:Wd8:Bh6"), "W:Wd8:Bh6");
+  EXPECT_EQ(reread(simple, "W:WKd8:Bh6"), "Simple has no kings, but the piece on d8 is one.");
+  EXPECT_THAT(reread(thai, "W:W30:B20"), HasSubstr("man on 30 stands on its crowning row"));
+}
+
+TEST(Notation, EachVariantsUsualNamingGivesItsOwnNames) {
+  for (const Variant variant : all_variants) {
+    const SquareNames names{variant};
+    for (const Square square : SquaresOf{rules_of(variant).board.squares()}) {
+      EXPECT_EQ(names.name(square), square_name(variant, square)) << rules_of(variant).id;
+      EXPECT_EQ(names.numbered(square_number(variant, square)), square) << rules_of(variant).id;
+    }
+  }
+}
+
+TEST(Variant, IsFoundByItsIdOrItsAlias) {
+  for (const Variant variant : all_variants) {
+    EXPECT_EQ(find_variant(rules_of(variant).id), variant);
+    EXPECT_EQ(rules_of(find_variant(rules_of(variant).family).value()).family, rules_of(variant).family);
+  }
+  EXPECT_EQ(find_variant("portuguese"), spanish);
+  EXPECT_FALSE(find_variant(""));
+}
+
+TEST(WorkLimit, MorePlainMovesThanAListHoldsArePlayableButNotCounted) {
+  const auto* fen = "W:WKa1-h1,Ka8-h8,Ka2,Ka3,Ka4,Ka5,Ka6,Ka7,Kh2,Kh3,Kh4,Kh5,Kh6,Kh7:B";
+  const Position position = *read_fen(dameo, fen, most_pieces_a_side);
+  EXPECT_EQ(Game::from(dameo, position)->legal().size(), 288U);
+  EXPECT_EQ(perft(dameo, position, 1).error().kind, Fault::Kind::too_complex);
 }
 
 TEST(WorkLimit, AMoveWithThousandsOfPathsIsPlayable) {
