@@ -43,7 +43,7 @@ set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
 set(CPACK_PACKAGE_CONTACT "${maintainer}")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "draughts server for clubs, schools and public sites")
 set(CPACK_PACKAGE_DESCRIPTION
-"People play each other or the CPU, watch and replay in a browser, in nine
+"People play each other or the CPU, watch and replay in a browser, in 22
 variants. It is one program with one SQLite file beside it.
 
 The service starts on 127.0.0.1, port 8080, and is backed up each night.")

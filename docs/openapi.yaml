@@ -70,7 +70,7 @@ paths:
                   variants:
                     type: array
                     items:
-                      required: [id, name, offered, size, rows, squares, notation, first, mirrored, first_square, family, kings, line_moves, pieces, start_fen]
+                      required: [id, name, offered, size, rows, squares, notation, first, mirrored, first_square, family, kings, line_moves, lifts_at_once, played_to_lose, pieces, start_fen]
                       properties:
                         id: { $ref: "schemas.yaml#/variant" }
                         alias: { type: string, description: Another id by which a request can name it. }
@@ -92,6 +92,8 @@ paths:
                         line_moves:
                           type: boolean
                           description: A man's move over several squares advances each man on the way by one.
+                        lifts_at_once: { type: boolean, description: A jumped piece leaves before the move ends. }
+                        played_to_lose: { type: boolean, description: The side that cannot move wins. }
                         pieces: { type: integer }
                         start_fen: { type: string }
 

@@ -72,7 +72,7 @@ Fault rule_among_equals(const SquareNames& names, const Position& position, cons
            count(path.move.captured & position.kings) == kings;
   });
   return as_many_kings ? illegal("rules.king_taken_sooner", list_of(names, legal))
-                       : illegal("rules.more_kings", list_of(names, legal, {{"count", kings}}));
+                       : illegal("rules.more_kings", list_of(names, legal));
 }
 
 /// The rule by which `legal` goes before the best of `tried`.

@@ -16,6 +16,6 @@ cycle() {
 
 cycle server/live/room.cpp server room_tests
 cycle rules/game.cpp rules rules_tests
-# These two hold the generator for all nine variants, and are the slowest to compile.
+# These two hold the generator for every variant, and are the slowest to compile.
 cycle rules/legal_moves.cpp rules rules_tests
 cycle rules/perft.cpp rules rules_tests

@@ -182,7 +182,7 @@ TEST_F(HubSession, NumbersTheSmallBoardsAsPydraughtsDoesWhenAsked) {
 TEST_F(HubSession, SaysWhatIsWrongAndNeverSearchesAnOldPosition) {
   EXPECT_THAT(ask("pos pos=Wbw", "error").back(), HasSubstr("50 squares"));
   EXPECT_THAT(ask("pos pos=W" + std::string(50, 'W'), "error").back(), HasSubstr("at most 30"));
-  EXPECT_THAT(ask("set-param name=variant value=killer", "error").back(), HasSubstr("killer"));
+  EXPECT_THAT(ask("set-param name=variant value=chess", "error").back(), HasSubstr("chess"));
   EXPECT_THAT(ask("set-param name=level value=11", "error").back(), HasSubstr("from 1 to 10"));
   EXPECT_THAT(ask("level depth=nan", "error").back(), HasSubstr("depth must be a number"));
   EXPECT_THAT(

@@ -126,7 +126,7 @@ TEST(Bench, CountsTheSameNodesEverywhere) {
       EXPECT_EQ(nodes, 34'694);
     }
   }
-  EXPECT_EQ(nodes, 1);
+  EXPECT_EQ(nodes, 99'865);
 }
 
 TEST(Analysis, ShowsTheBestLinesFromWhitesSide) {

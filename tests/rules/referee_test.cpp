@@ -129,18 +129,18 @@ TEST(Refusal, NamesTheRuleForAPartOfACaptureOrOneThatGoesTooFar) {
 
 TEST(Refusal, NamesEachOfTheFourItalianSteps) {
   EXPECT_THAT(answer(italian, "W:WK22:B10,18,K27", "22x31"), HasSubstr("you must take 2 pieces"));
-  EXPECT_EQ(answer(italian, "W:WK29,32:B25,28", "32x23"),
+  EXPECT_EQ(answer(italian, "W:WK29,32:B26,28", "32x23"),
             "When both can take as many pieces, a king must capture before a man: 29x22.");
-  EXPECT_THAT(answer(italian, "W:WK23:B19,K28", "23x14"), HasSubstr("the most kings, which is 1: 23x32"));
+  EXPECT_THAT(answer(italian, "W:WK23:B19,K28", "23x14"), HasSubstr("takes more kings: 23x32"));
   EXPECT_THAT(answer(italian, "W:WK30:B18,19,K26,27", "30x23x14x21x30"),
-              HasSubstr("meets a king soonest: 30x21x14x23x30"));
+              HasSubstr("meets a king sooner: 30x21x14x23x30"));
   EXPECT_EQ(answer(italian, "W:W30:BK26", "30x21"),
             "A man cannot capture a king, and the piece on 26 is one.");
   EXPECT_THAT(answer(italian, "W:W30:BK20,27", "30x23x16"), HasSubstr("the piece on 20 is one"));
 }
 
 TEST(Refusal, NamesTheRuleThatAVariantDoesNotShareWithItsRelatives) {
-  EXPECT_THAT(answer(spanish, "W:W11:BK14,15", "11x20"), HasSubstr("the most kings"));
+  EXPECT_THAT(answer(spanish, "W:W11:BK14,15", "11x20"), HasSubstr("takes more kings"));
   EXPECT_EQ(answer(spanish, "W:W11:B7,14", "11x4"), "A man cannot capture backward.");
   EXPECT_THAT(answer(spanish, "W:W23:B26,27", "23x30x21"), HasSubstr("crowned ends its move: 23x30"));
   EXPECT_EQ(answer(czech, "W:Wa3,Kh6:Bb4,b6,g7", "a3xc5xa7"), "A king must capture before a man: h6xf8.");

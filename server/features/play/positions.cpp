@@ -28,6 +28,8 @@ HttpResponse variants(const Settings& settings) {
     out.field("family", rules.family)
         .field("kings", rules.has_kings)
         .field("line_moves", rules.men_move_in_lines);
+    out.field("lifts_at_once", rules.removes_at_once)
+        .field("played_to_lose", rules.goal == rules::Goal::first_without_move);
     out.field("pieces", rules.pieces_a_side())
         .field("start_fen", write_fen(variant, start_position(variant)))
         .end_object();

@@ -135,7 +135,7 @@ test("match refuses a wrong call with 2, and an engine or a file that fails it w
 test("bench prints the sum of its variants' nodes alone, and the same every time", () => {
   const { stdout, stderr } = succeed("bench", "--depth", "3");
   const counts = [...stderr.matchAll(/(\d+) nodes/g)].map((found) => Number(found[1]));
-  assert.equal(counts.length, 9);
+  assert.equal(counts.length, 22);
   assert.equal(stdout, `${counts.reduce((sum, count) => sum + count)}\n`);
   assert.equal(succeed("bench", "--depth", "3", "--variant", "english").stdout, `${counts[1]}\n`);
 });

@@ -2,7 +2,6 @@
 import analysis_text from "#text/analysis";
 import { typeset } from "../board/notation";
 import { turn_of } from "../board/position";
-import { is_played_to_lose } from "../board/traits";
 import { side_name } from "../board/wording";
 import type { Colour, Variant } from "../net/protocol";
 import type { Verdict } from "./findings";
@@ -28,7 +27,7 @@ export function verdict_in_words(variant: Variant, verdict: Verdict): string {
   const lead = men_of(verdict.score);
   if (lead === men_of(0)) return analysis_text.level;
   // Where the aim is to lose one's men, a lead is not counted in men.
-  return is_played_to_lose(variant) ? analysis_text.leads({ side, lead }) : analysis_text.leads_in_men({ side, lead });
+  return variant.played_to_lose ? analysis_text.leads({ side, lead }) : analysis_text.leads_in_men({ side, lead });
 }
 
 /** Such as `12… 19–23 13. 28×19`, for moves that follow `ply` plies. */

@@ -13,7 +13,6 @@ import { PieceArt } from "./piece_art";
 import { pieces_of, squares_of, write_fen, type Pieces } from "./position";
 import { meant_move, rule_against } from "./referee";
 import { explain_refusal } from "./refusal";
-import { lifts_at_once } from "./traits";
 import { useMoveInput, type Premove } from "./use_move_input";
 import { usePointer } from "./use_pointer";
 import type { Judge } from "./use_refusal";
@@ -80,7 +79,7 @@ export function Board(props: BoardProps): JSX.Element {
   const input = useMoveInput(variant, pieces, legal, props.side, judge, on_move, props.premove);
   const pointer = usePointer(geometry, input, on_square);
   const entered = input.entry?.path ?? [];
-  const lifted = input.entry && lifts_at_once(variant) ? jumped_in(legal, input.entry) : [];
+  const lifted = input.entry && variant.lifts_at_once ? jumped_in(legal, input.entry) : [];
   const marks = { ...props.marks, ...input.marks };
   const trail = last_move ? trail_of(variant, pieces, last_move.move) : [];
 

@@ -6,7 +6,6 @@ import type { Geometry } from "./geometry";
 import { line_between, line_of } from "./lines";
 import { path_of } from "./notation";
 import { pieces_after, squares_of, type Piece, type Pieces } from "./position";
-import { lifts_at_once } from "./traits";
 
 export interface Scene {
   pieces: Pieces;
@@ -54,7 +53,7 @@ function steps_along(line: string[]): string[][] {
 
 export function plan_motion(variant: Variant, before: Scene, after: Scene): Motion {
   const done = Math.max(before.entered.length - 1, 0);
-  const lifts = lifts_at_once(variant);
+  const lifts = variant.lifts_at_once;
   function take(captures: string[], skipped: number): Motion["taken"] {
     const taken: Motion["taken"] = new Map();
     captures.forEach((square, i) => {

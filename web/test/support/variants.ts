@@ -12,11 +12,13 @@ const international = {
   family: "international",
   kings: true,
   line_moves: false,
+  lifts_at_once: false,
+  played_to_lose: false,
 };
 const small = { size: 8, rows: 8 };
 const english = { ...small, first: "black", first_square: "bottom_right" };
 const russian = { ...small, notation: "algebraic" };
-const turkish = { ...russian, squares: "all" };
+const turkish = { ...russian, squares: "all", lifts_at_once: true };
 
 const differences: Record<string, object> = {
   canadian: { size: 12, rows: 12 },
@@ -25,7 +27,7 @@ const differences: Record<string, object> = {
   simple: { ...russian, kings: false },
   english,
   pool: english,
-  thai: { ...english, first_square: "top_left" },
+  thai: { ...english, first_square: "top_left", lifts_at_once: true },
   italian: { ...small, mirrored: true },
   spanish: { ...small, mirrored: true, first_square: "bottom_right" },
   russian,
@@ -33,7 +35,7 @@ const differences: Record<string, object> = {
   spantsiretti: { ...russian, size: 10 },
   turkish,
   armenian: turkish,
-  dameo: { ...turkish, line_moves: true },
+  dameo: { ...turkish, line_moves: true, lifts_at_once: false },
 };
 
 export const variant = (id: string) => ({ id, ...international, ...differences[id] }) as Variant;
