@@ -135,6 +135,12 @@ std::optional<Fault> forbidden_jump(const SquareNames& names, Position position,
   const Board& board = rules.board;
   const Side us = position.turn;
   const bool king = has(position.kings, written.front());
+  const auto is_whole_capture = [variant = names.variant(), before = position, &written](Wide taken) {
+    return std::ranges::any_of(list_all_captures(variant, before), [&](const Path& path) {
+      return path.move.from == written.front() && path.move.captured == taken;
+    });
+  };
+  Wide taken = 0;
   position.pieces[us] ^= bit(written.front());
   for (std::size_t i = 1; i < written.size(); ++i) {
     const Leg leg = leg_between(board, written[i - 1], written[i]);
@@ -143,6 +149,7 @@ std::optional<Fault> forbidden_jump(const SquareNames& names, Position position,
     if (!in_reach || !is_single(victim) || (victim & position.pieces[us]) != 0 ||
         has(position.occupied(), written[i]))
       break;
+    taken |= victim;
     const bool takes_king = (victim & position.kings) != 0;
     const Arguments args{{"victim", names.name(lowest(victim))}};
     if (rules.lines == Lines::straight_with_diagonal_steps && leg.is_diagonal())
@@ -155,7 +162,8 @@ std::optional<Fault> forbidden_jump(const SquareNames& names, Position position,
     if (!king && takes_king && !rules.men_capture_kings) return illegal("rules.man_captures_king", args);
     if (leg_between(board, lowest(victim), written[i]).length() > 1) {
       if (rules.landing == Landing::right_behind) return illegal("rules.king_lands_right_behind", args);
-      if (rules.landing == Landing::right_behind_last_king && takes_king && i + 1 == written.size())
+      if (rules.landing == Landing::right_behind_last_king && takes_king && i + 1 == written.size() &&
+          is_whole_capture(taken))
         return illegal("rules.king_halts_behind_king", args);
     }
     if (!rules.removes_at_once) continue;

@@ -31,7 +31,7 @@ std::optional<rules::Variant> find_variant(std::string_view name);
 
 /// Hub defines only the 10x10 board, so clients differ on those of 8x8.
 enum class Numbering {
-  /// Squares count row by row from Black's side, in positions and in moves.
+  /// Squares have the numbers of `rules::square_number`, in positions and in moves.
   plain,
   /// As pydraughts has it since 0.6. Where squares are lettered, a move counts them from a1. An English
   /// position

@@ -147,6 +147,7 @@ TEST(Refusal, NamesTheRuleThatAVariantDoesNotShareWithItsRelatives) {
   EXPECT_THAT(answer(thai, "W:WK4:B15", "4x25"),
               HasSubstr("land right behind the piece that it jumps, here the one on 15"));
   EXPECT_THAT(answer(killer, "W:WK46:BK28", "46x5"), HasSubstr("must stop right behind it"));
+  EXPECT_THAT(answer(killer, "W:WK50:B16,19,K39", "50x22"), HasSubstr("must land where it can go on"));
   EXPECT_THAT(answer(armenian, "W:Wd4:Be5", "d4xf6"), HasSubstr("never diagonally"));
   EXPECT_THAT(answer(armenian, "W:WKd4:Bd2,d6", "d4xd7xd1"), HasSubstr("cannot turn straight back"));
   EXPECT_THAT(answer(dameo, "W:Wa2:Bh8", "a2-b2"), HasSubstr("cannot move sideways"));
