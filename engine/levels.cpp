@@ -42,6 +42,10 @@ const Level& effort_of(int level, const rules::Position& position) {
   return levels[std::clamp(level, lowest_level, highest_level) - 1];
 }
 
+/// Where men step diagonally as well as straight, a position has about twice as many moves, and a weak level
+/// finds a sound one too easily. So the lowest levels get this many tenths of their whim.
+constexpr std::array<int, 3> whim_among_many_moves{30, 20, 15};
+
 /// For its first plies every level picks among the moves that are nearly the best.
 constexpr int opening_plies = 6;
 constexpr int opening_whim = 20;
@@ -58,7 +62,15 @@ Query query_for(const rules::Game& game, const Task& task) {
   Query query{.depth = level.depth,
               .nodes = level.nodes,
               .frailty = {task.seed, level.whim, level.oversight_percent}};
-  if (task.level >= highest_level) query.most_time = longest_thought;
+  if (const auto rank = static_cast<std::size_t>(&level - levels.data());
+      rank < whim_among_many_moves.size() &&
+      rules_of(game.variant()).lines == rules::Lines::straight_with_diagonal_steps) {
+    query.frailty.whim = level.whim * whim_among_many_moves[rank] / 10;
+  }
+  if (task.level >= highest_level) {
+    query.most_time = longest_thought;
+    query.uses_tables = true;
+  }
   if (game.ply() < opening_plies && game.position_at(0) == rules::start_position(game.variant())) {
     query.frailty.whim = std::max(query.frailty.whim, opening_whim);
   }

@@ -94,6 +94,23 @@ class Generator {
     }
   }
 
+  /// The moves that `Us` would have if it had no capture, whoever is to move.
+  template <Side Us, class Sink>
+  static void add_plain_moves(const Position& position, Sink& sink) {
+    const Bits empty = On::squares & ~position.occupied();
+    if constexpr (On::step_count == 8 && requires { sink.expect(0); }) {
+      // Four such kings and any men have too few moves to fill a list.
+      if (count(position.kings_of(Us)) > 4 && !sink.expect(count_plain_moves<Us>(position))) return;
+    }
+    each_step_of_men<Us>(position.men_of(Us), empty, [&](Bits targets, int shift) {
+      for (const Square to : SquaresOf{targets})
+        sink.add(Move{0, static_cast<Square>(to - shift), to, has(On::template far_row<Us>, to)});
+    });
+    for (const Square king : SquaresOf{free_kings<Us>(position)}) {
+      for (const Square to : SquaresOf{king_reach(king, empty)}) sink.add(Move{0, king, to, false});
+    }
+  }
+
   /// The pieces of `Us` that can capture, whoever is to move.
   template <Side Us>
   static Bits capturers(const Position& position) {
@@ -238,22 +255,6 @@ class Generator {
       if (run.length >= rules.king_run_limit && position.men_of(Us) != 0) kings &= ~bit<Bits>(run.square);
     }
     return kings;
-  }
-
-  template <Side Us, class Sink>
-  static void add_plain_moves(const Position& position, Sink& sink) {
-    const Bits empty = On::squares & ~position.occupied();
-    if constexpr (On::step_count == 8 && requires { sink.expect(0); }) {
-      // Four such kings and any men have too few moves to fill a list.
-      if (count(position.kings_of(Us)) > 4 && !sink.expect(count_plain_moves<Us>(position))) return;
-    }
-    each_step_of_men<Us>(position.men_of(Us), empty, [&](Bits targets, int shift) {
-      for (const Square to : SquaresOf{targets})
-        sink.add(Move{0, static_cast<Square>(to - shift), to, has(On::template far_row<Us>, to)});
-    });
-    for (const Square king : SquaresOf{free_kings<Us>(position)}) {
-      for (const Square to : SquaresOf{king_reach(king, empty)}) sink.add(Move{0, king, to, false});
-    }
   }
 
   /// A depth-first walk over every way to capture.

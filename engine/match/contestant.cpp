@@ -30,7 +30,10 @@ class RandomMover final : public Contestant {
 
 class OwnLevel final : public Contestant {
  public:
-  OwnLevel(int level, std::optional<Weights> weights) : level_(level), weights_(std::move(weights)) {}
+  OwnLevel(int level, std::optional<Weights> weights, const Terms& terms)
+      : level_(level), threads_(level == highest_level ? terms.threads : 1), weights_(std::move(weights)) {
+    searcher_.use_tables(terms.tables, terms.tell);
+  }
 
   std::string name() const override {
     return "Crownhead level " + std::to_string(level_) + (weights_ ? " with material alone" : "");
@@ -44,6 +47,7 @@ class OwnLevel final : public Contestant {
                                             std::optional<rules::Millis> time) override {
     if (is_forced(game)) return game.legal().front();
     Query query = query_for(game, {level_, seed_});
+    query.threads = threads_;
     if (weights_) query.weights = &*weights_;
     if (level_ == highest_level && time) {
       lift_limits(query);
@@ -57,6 +61,7 @@ class OwnLevel final : public Contestant {
 
  private:
   int level_;
+  int threads_;
   std::optional<Weights> weights_;
   Searcher searcher_;
   std::uint64_t seed_ = 0;
@@ -105,7 +110,7 @@ std::unique_ptr<Contestant> read_contestant(std::string_view text, const Terms& 
     const auto level = read_number(text, lowest_level, highest_level);
     if (!level) return nullptr;
     return std::make_unique<OwnLevel>(
-        *level, material ? std::optional{material_weights(terms.variant)} : std::nullopt);
+        *level, material ? std::optional{material_weights(terms.variant)} : std::nullopt, terms);
   }
   if (take("hub:")) return text.empty() ? nullptr : hub_contestant(std::string{text}, run(text), terms);
   if (take("dxp-listen:")) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -24,6 +25,9 @@ struct Terms {
   rules::Millis grace{10'000};
   /// Gets sentences for the person who runs the match.
   std::function<void(const std::string&)> tell = [](const std::string&) {};
+  /// For our own highest level: its threads, and a folder of endgame tables.
+  int threads = 1;
+  std::filesystem::path tables{};
 
   static constexpr rules::Millis usual_move_time{1000};
 };

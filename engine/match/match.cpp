@@ -145,6 +145,8 @@ Standing play_match(const MatchPlan& plan, Contestant& a, Contestant& b,
     const auto played = match.play(opening, number % 2 == 0 ? Side::white : Side::black);
     if (!played) break;
     report(*played, match.standing());
+    if (number % 2 == 1 && plan.sprt && plan.sprt->finding(match.standing().tally) != Sprt::Finding::open)
+      break;
   }
   return match.standing();
 }

@@ -9,6 +9,7 @@
 #include <string>
 
 #include "engine/match/contestant.hpp"
+#include "engine/match/sprt.hpp"
 #include "engine/match/tally.hpp"
 
 namespace crownhead::engine {
@@ -24,6 +25,8 @@ struct MatchPlan {
   /// If not 0, a game is drawn after so many plies without a capture or a crowning in which both sides have
   /// a king and neither has two pieces more. Such endings take long and seldom change the result.
   int draw_after = 0;
+  /// Ends the match before `games`, after the first pair of games that settles it.
+  std::optional<Sprt> sprt{};
 };
 
 struct Standing {

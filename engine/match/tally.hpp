@@ -18,6 +18,9 @@ struct Tally {
   int games() const { return a_wins + draws + b_wins; }
   /// A's share of the points.
   double share() const;
+  /// Of A's points in one game. Half a win and half a loss are added, so that a few equal results claim no
+  /// certainty.
+  double variance() const;
   /// A's lead. It is finite even after a clean sweep.
   Elo elo() const;
 };

@@ -89,6 +89,8 @@ class Session {
     whole_number("tt-size", table_size_, least_table_size, most_table_size);
     say(std::string{"param name=numbering value="} +
         (numbering_ == Numbering::plain ? "plain" : "pydraughts") + " type=enum values=\"plain pydraughts\"");
+    whole_number("threads", threads_, 1, most_threads);
+    say(fmt::format(R"(param name=tables value="{}" type=string)", tables_));
     say("wait");
   }
 
@@ -107,6 +109,15 @@ class Session {
       set_number(table_size_, least_table_size, most_table_size);
       searcher_ = Searcher{std::size_t{8} << table_size_};
     }
+    if (name == "threads") set_number(threads_, 1, most_threads);
+    if (name == "tables") {
+      std::error_code unreadable;
+      if (!value.empty() && !std::filesystem::is_directory(value, unreadable))
+        return complain("There is no folder " + std::string{value} + ".");
+      tables_ = value;
+    }
+    if (name == "tables" || name == "tt-size")
+      searcher_.use_tables(tables_, [this](const std::string& damage) { complain(damage); });
     if (name == "numbering") {
       if (value != "plain" && value != "pydraughts")
         return complain("numbering must be plain or pydraughts.");
@@ -174,6 +185,7 @@ class Session {
     const int level = mode == Mode::analyze ? highest_level : level_;
     Query query = query_for(*game_, {level, seed_});
     if (mode == Mode::analyze) query.frailty = {};
+    if (level == highest_level) query.threads = threads_;
     if (level == highest_level && (mode != Mode::think || !limits_.empty())) lift_limits(query);
     query.depth = static_cast<int>(std::clamp<double>(limit("depth", max_depth), 1, query.depth));
     query.nodes = std::min(query.nodes, static_cast<std::uint64_t>(std::max(limit("nodes", 1e18), 1.0)));
@@ -254,6 +266,8 @@ class Session {
 
   int level_ = highest_level;
   int table_size_ = default_table_size;
+  int threads_ = 1;
+  std::string tables_;
   std::uint64_t seed_ = 0;
   std::map<std::string, double> limits_;
   bool limits_used_ = false;

@@ -5,6 +5,7 @@
 #include <bit>
 #include <cstdlib>
 #include <limits>
+#include <optional>
 
 #include "engine/eval/evaluation.hpp"
 #include "engine/score.hpp"
@@ -23,7 +24,7 @@ class AlphaBeta final : public Tree {
   using Here = Node<V>;
 
  public:
-  AlphaBeta(const rules::Game& game, const Weights& weights, Memory& memory, Budget& budget)
+  AlphaBeta(const rules::Game& game, const Weights& weights, const Memory& memory, Budget& budget)
       : root_(game, Evaluator<V>{weights}), evaluator_(weights), memory_(memory), budget_(budget) {
     for (int back = 0; back <= root_.counters.idle_plies(); ++back) {
       keys_[longest_past - back] = Here::key_of(game.position_at(game.ply() - back).template as<Bits>());
@@ -71,6 +72,12 @@ class AlphaBeta final : public Tree {
     return Processor::run([this, &node] { return evaluator_.evaluate(node.position, node.views); });
   }
 
+  std::optional<int> look_up(const Here& node, int ply) const {
+    if (memory_.endings == nullptr || rules::count(node.position.occupied()) > memory_.endings->pieces())
+      return std::nullopt;
+    return memory_.endings->score(node.position.template as<rules::Wide>(), node.counters, ply);
+  }
+
   /// A side that can bring a position back once can do it again, so the first repetition counts as a draw.
   bool repeats(const Here& node, int ply) const {
     const int now = longest_past + ply;
@@ -103,7 +110,9 @@ class AlphaBeta final : public Tree {
           [this, &node, ply, alpha, beta] { return play_captures(node, ply, alpha, beta); });
     }
     if (!node.can_step()) return Here::score_without_move(ply);
-    return node.plies_to_draw() == 0 || node.has_one_piece_each() ? 0 : evaluate(node);
+    if (node.plies_to_draw() == 0 || node.has_one_piece_each()) return 0;
+    const std::optional<int> exact = look_up(node, ply);
+    return exact ? *exact : evaluate(node);
   }
 
   int play_captures(const Here& node, int ply, int alpha, int beta) {
@@ -128,12 +137,15 @@ class AlphaBeta final : public Tree {
     if (!captures && !node.can_step()) return Here::score_without_move(ply);
     const int plies_to_draw = node.plies_to_draw();
     if (plies_to_draw == 0 || (!captures && node.has_one_piece_each())) return 0;
+    // A move limit can spoil a table's win but never its draw, so only the win is searched on.
+    const std::optional<int> exact = look_up(node, ply);
+    if (exact == 0) return 0;
 
     // What a position is worth depends on how near a draw is, once the search can see that far.
     const std::uint64_t key = mix(keys_[longest_past + ply], std::min(plies_to_draw, 33));
     memory_.table.prefetch(key);
     const bool principal = beta - alpha > 1;
-    const bool may_prune = !principal && !is_decisive(beta);
+    const bool may_prune = !principal && !is_decisive(beta) && !exact;
     const bool calm = may_prune && !captures && !node.is_threatened();
     const int standing = calm ? evaluate(node) : 0;
     if (calm && depth <= standing_depth && standing - standing_margin_a_ply * depth >= beta) {
@@ -207,7 +219,7 @@ class AlphaBeta final : public Tree {
 
   Here root_;
   Evaluator<V> evaluator_;
-  Memory& memory_;
+  Memory memory_;
   Budget& budget_;
   /// Of the game's last positions and then the current line's, for repetitions.
   std::array<std::uint64_t, longest_past + max_ply + 1> keys_;

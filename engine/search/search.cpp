@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <deque>
 #include <stdexcept>
+#include <thread>
 
 #include "engine/random.hpp"
 #include "engine/search/tree.hpp"
@@ -126,7 +128,7 @@ class Root {
 /// may play on. So this takes a short look with the limits started afresh, for the moves that would then
 /// lose.
 std::vector<rules::Move> moves_that_fail_past_the_limit(const rules::Game& game, const Query& query,
-                                                        const Weights& weights, Memory& memory,
+                                                        const Weights& weights, const Memory& memory,
                                                         const std::atomic<bool>& stop) {
   constexpr int near_plies = 12;
   constexpr std::uint64_t most_nodes = 100'000;
@@ -153,39 +155,119 @@ std::vector<rules::Move> moves_that_fail_past_the_limit(const rules::Game& game,
   return failing;
 }
 
+/// Threads that search the same position, each in its own way. They help only by what they leave in the
+/// table.
+class Helpers {
+ public:
+  Helpers() = default;
+  Helpers(const Helpers&) = delete;
+  Helpers& operator=(const Helpers&) = delete;
+  ~Helpers() { finish(); }
+
+  void add(const rules::Game& game, const Query& query, const Weights& weights, const Memory& memory) {
+    const int first_depth = 1 + static_cast<int>(threads_.size() + 1) % 2;
+    threads_.emplace_back([this, &game, &query, &weights, memory, first_depth] {
+      Budget budget{stop_, std::nullopt, &nodes_};
+      budget.allow_nodes(Query{}.nodes);
+      const auto tree = Tree::of(game, weights, memory, budget);
+      Root root{game, query, *tree, budget};
+      for (int depth = first_depth; depth <= max_depth && !budget.spent();) root.deepen(depth++);
+    });
+  }
+
+  std::uint64_t nodes() const { return nodes_; }
+
+  void finish() {
+    stop_ = true;
+    for (std::thread& thread : threads_) thread.join();
+    threads_.clear();
+  }
+
+ private:
+  std::atomic<bool> stop_{false};
+  alignas(64) std::atomic<std::uint64_t> nodes_{0};
+  std::vector<std::thread> threads_;
+};
+
 }  // namespace
 
-Searcher::Searcher(std::size_t table_bytes) : most_table_bytes_(table_bytes) {}
+/// What a searcher keeps between searches, for each of its threads.
+class Searcher::Minds {
+ public:
+  Table table;
+  bool has_table = false;
+
+  void forget_histories() {
+    for (Mind& mind : minds_) mind.history = {};
+  }
+
+  void use_tables(std::filesystem::path folder, std::function<void(const std::string&)> tell) {
+    folder_ = std::move(folder);
+    tell_ = std::move(tell);
+    for (Mind& mind : minds_) mind.endings.reset();
+  }
+
+  Memory memory_of(std::size_t thread, rules::Variant variant, bool with_tables) {
+    if (minds_.size() <= thread) minds_.resize(thread + 1);
+    Mind& mind = minds_[thread];
+    if (!with_tables || folder_.empty()) return {table, mind.history, nullptr};
+    if (!mind.endings || mind.endings->variant() != variant)
+      mind.endings.emplace(variant, folder_, thread == 0 ? tell_ : [](const std::string&) {});
+    return {table, mind.history, &*mind.endings};
+  }
+
+ private:
+  struct Mind {
+    rules::BySide<History> history{};
+    std::optional<tables::Prober> endings;
+  };
+
+  std::deque<Mind> minds_;
+  std::filesystem::path folder_;
+  std::function<void(const std::string&)> tell_;
+};
+
+Searcher::Searcher(std::size_t table_bytes)
+    : most_table_bytes_(table_bytes), minds_(std::make_unique<Minds>()) {}
 Searcher::Searcher(Searcher&&) noexcept = default;
 Searcher& Searcher::operator=(Searcher&&) noexcept = default;
 Searcher::~Searcher() = default;
 
 void Searcher::forget(std::uint64_t nodes) {
   constexpr std::size_t bytes_a_node = 8;
-  if (!memory_) memory_ = std::make_unique<Memory>();
-  memory_->table.reset(std::min<std::uint64_t>(nodes, most_table_bytes_ / bytes_a_node) * bytes_a_node);
-  memory_->history = {};
+  minds_->table.reset(std::min<std::uint64_t>(nodes, most_table_bytes_ / bytes_a_node) * bytes_a_node);
+  minds_->has_table = true;
+  minds_->forget_histories();
+}
+
+void Searcher::use_tables(std::filesystem::path folder, std::function<void(const std::string&)> tell) {
+  minds_->use_tables(std::move(folder), std::move(tell));
 }
 
 Findings Searcher::search(const rules::Game& game, const Query& query, const std::atomic<bool>& stop) {
   const auto start = Budget::Clock::now();
-  if (!memory_) forget();
-  memory_->table.begin_search();
+  if (!minds_->has_table) forget();
+  minds_->table.begin_search();
+  const Memory memory = minds_->memory_of(0, game.variant(), query.uses_tables);
   Budget budget{stop, query.most_time ? std::optional{start + *query.most_time} : std::nullopt};
   const Weights& weights = query.weights != nullptr ? *query.weights : built_in_weights(game.variant());
-  const auto tree = Tree::of(game, weights, *memory_, budget);
-  Root root{game, query, *tree, budget, moves_that_fail_past_the_limit(game, query, weights, *memory_, stop)};
+  const auto tree = Tree::of(game, weights, memory, budget);
+  Root root{game, query, *tree, budget, moves_that_fail_past_the_limit(game, query, weights, memory, stop)};
+  Helpers helpers;
+  for (int thread = 1; thread < query.threads && !root.empty(); ++thread)
+    helpers.add(game, query, weights, minds_->memory_of(thread, game.variant(), query.uses_tables));
 
   int depth = 0;
   while (!root.empty() && depth < std::clamp(query.depth, 1, max_depth)) {
     budget.allow_nodes(depth == 0 ? std::max(query.nodes, first_depth_nodes) : query.nodes);
     if (budget.spent() || !root.deepen(depth + 1)) break;
     ++depth;
-    if (query.on_depth) query.on_depth({root.lines(), depth, budget.nodes()});
+    if (query.on_depth) query.on_depth({root.lines(), depth, budget.nodes() + helpers.nodes()});
     if (root.is_settled(depth) || budget.nodes() >= query.enough_nodes) break;
     if (query.enough_time && Budget::Clock::now() - start >= *query.enough_time) break;
   }
-  return {root.lines(), depth, budget.nodes()};
+  helpers.finish();
+  return {root.lines(), depth, budget.nodes() + helpers.nodes()};
 }
 
 bool is_forced(const rules::Game& game) {

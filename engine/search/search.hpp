@@ -3,10 +3,12 @@
 
 #include <atomic>
 #include <cstdint>
+#include <filesystem>
 #include <functional>
 #include <limits>
 #include <memory>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "engine/score.hpp"
@@ -15,7 +17,6 @@
 
 namespace crownhead::engine {
 
-struct Memory;
 struct Weights;
 
 /// A move, the best play after it, and its score for the side to move.
@@ -41,7 +42,10 @@ struct Frailty {
   int oversight_percent = 0;
 };
 
-/// A search ends at the first of its limits. Without a limit in time it gives the same result on any machine.
+inline constexpr int most_threads = 256;
+
+/// A search ends at the first of its limits. On one thread and without a limit in time, it gives the same
+/// result on any machine.
 struct Query {
   int depth = max_depth;
   std::uint64_t nodes = std::numeric_limits<std::uint64_t>::max();
@@ -55,6 +59,10 @@ struct Query {
   const Weights* weights = nullptr;
   /// Called on the searching thread after each depth.
   std::function<void(const Findings&)> on_depth;
+  /// The limits on nodes count those of the calling thread alone. `Findings::nodes` counts all.
+  int threads = 1;
+  /// Whether it looks endings up, if the searcher has tables.
+  bool uses_tables = false;
 };
 
 /// For one thread at a time. It serves any game and variant, and remembers its searches until `forget`.
@@ -75,9 +83,15 @@ class Searcher {
   /// Makes what follows independent of what came before. Few `nodes` to come make it cheap.
   void forget(std::uint64_t nodes = std::numeric_limits<std::uint64_t>::max());
 
+  /// Has later searches read the endgame tables of `folder`, or none if it is empty. `tell` gets a sentence
+  /// for each damaged file, on the searching thread.
+  void use_tables(std::filesystem::path folder, std::function<void(const std::string&)> tell);
+
  private:
+  class Minds;
+
   std::size_t most_table_bytes_;
-  std::unique_ptr<Memory> memory_;
+  std::unique_ptr<Minds> minds_;
 };
 
 /// Whether every legal path is the same move.

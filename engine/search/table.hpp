@@ -2,11 +2,14 @@
 #pragma once
 
 #include <array>
+#include <atomic>
+#include <bit>
 #include <cstdint>
 #include <vector>
 
 namespace crownhead::engine {
 
+/// Several threads may `find` and `store` at once. An entry is read and written in one piece.
 class Table {
  public:
   /// Flags: an exact score is both bounds.
@@ -34,30 +37,43 @@ class Table {
   void prefetch(std::uint64_t key) const { __builtin_prefetch(&buckets_[key & mask_]); }
 
   /// An entry with no bounds and no move if the position is unknown.
-  Entry find(std::uint64_t key) const {
-    for (const Entry& entry : buckets_[key & mask_].entries) {
-      if (matches(entry, key)) return entry;
+  Entry find(std::uint64_t key) {
+    for (Slot& slot : buckets_[key & mask_].slots) {
+      if (const Entry entry = slot.read(); matches(entry, key)) return entry;
     }
     return {};
   }
 
   void store(std::uint64_t key, int depth, int score, std::uint8_t bounds, std::uint8_t move) {
-    auto& [deep, recent] = buckets_[key & mask_].entries;
+    auto& slots = buckets_[key & mask_].slots;
+    const Entry deep = slots[0].read();
+    const Entry recent = slots[1].read();
     const bool outranks_deep = depth >= deep.depth || (deep.tag & age_bits) != age_;
-    Entry& entry = matches(deep, key) || (!matches(recent, key) && outranks_deep) ? deep : recent;
+    const bool replaces_deep = matches(deep, key) || (!matches(recent, key) && outranks_deep);
+    const Entry entry = replaces_deep ? deep : recent;
     if (matches(entry, key)) {
       if (depth < entry.depth) return;
       if (move == no_move) move = entry.move;
     }
-    entry = {(check_of(key) << 8) | age_ | bounds, static_cast<std::int16_t>(score), move,
-             static_cast<std::uint8_t>(depth)};
+    slots[replaces_deep ? 0 : 1].write({(check_of(key) << 8) | age_ | bounds,
+                                        static_cast<std::int16_t>(score), move,
+                                        static_cast<std::uint8_t>(depth)});
   }
 
  private:
   static constexpr std::uint32_t age_bits = 0xfc;
 
+  struct Slot {
+    std::uint64_t bits = std::bit_cast<std::uint64_t>(Entry{0, 0, no_move, 0});
+
+    Entry read() { return std::bit_cast<Entry>(std::atomic_ref{bits}.load(std::memory_order_relaxed)); }
+    void write(Entry entry) {
+      std::atomic_ref{bits}.store(std::bit_cast<std::uint64_t>(entry), std::memory_order_relaxed);
+    }
+  };
+
   struct alignas(16) Bucket {
-    std::array<Entry, 2> entries;
+    std::array<Slot, 2> slots;
   };
 
   static std::uint32_t check_of(std::uint64_t key) { return static_cast<std::uint32_t>(key >> 40); }

@@ -11,14 +11,17 @@
 #include "engine/eval/weights.hpp"
 #include "engine/search/move_order.hpp"
 #include "engine/search/table.hpp"
+#include "engine/tables/prober.hpp"
 #include "rules/game.hpp"
 
 namespace crownhead::engine {
 
-/// What a search learns, and a later one may use.
+/// What one thread of a search knows, and adds to. The table is that of all its threads.
 struct Memory {
-  Table table;
-  rules::BySide<History> history{};
+  Table& table;
+  rules::BySide<History>& history;
+  /// Of the game's variant, or null.
+  tables::Prober* endings;
 };
 
 /// Counts the nodes of one search, and says when it must end.
@@ -26,8 +29,10 @@ class Budget {
  public:
   using Clock = std::chrono::steady_clock;
 
-  Budget(const std::atomic<bool>& stop, std::optional<Clock::time_point> deadline)
-      : stop_(stop), deadline_(deadline) {}
+  /// It adds its nodes to `total`, if there is one, about a thousand at a time.
+  Budget(const std::atomic<bool>& stop, std::optional<Clock::time_point> deadline,
+         std::atomic<std::uint64_t>* total = nullptr)
+      : stop_(stop), deadline_(deadline), total_(total) {}
 
   void allow_nodes(std::uint64_t nodes) {
     node_limit_ = nodes;
@@ -47,6 +52,8 @@ class Budget {
 
   const std::atomic<bool>& stop_;
   std::optional<Clock::time_point> deadline_;
+  std::atomic<std::uint64_t>* total_;
+  std::uint64_t nodes_in_total_ = 0;
   std::uint64_t nodes_ = 0;
   std::uint64_t node_limit_ = 0;
   std::uint64_t next_look_ = 0;
@@ -56,8 +63,8 @@ class Budget {
 /// The positions that can follow a game's current one. Scores are for the side to move there.
 class Tree {
  public:
-  /// `weights`, `memory` and `budget` must outlive the tree.
-  static std::unique_ptr<Tree> of(const rules::Game& game, const Weights& weights, Memory& memory,
+  /// `weights`, `budget` and all that `memory` names must outlive the tree.
+  static std::unique_ptr<Tree> of(const rules::Game& game, const Weights& weights, const Memory& memory,
                                   Budget& budget);
   virtual ~Tree() = default;
 

@@ -4,6 +4,8 @@
 #include <fstream>
 #include <string>
 
+#include "engine/replace_file.hpp"
+
 namespace crownhead::engine {
 namespace {
 
@@ -23,16 +25,6 @@ std::uint16_t take(std::istream& in) {
 }
 
 }  // namespace
-
-bool replace_file(const std::filesystem::path& file, std::string_view bytes) {
-  const std::filesystem::path draft = file.string() + ".part";
-  std::ofstream out{draft, std::ios::binary};
-  out << bytes;
-  out.close();
-  std::error_code error;
-  if (out) std::filesystem::rename(draft, file, error);
-  return out && !error;
-}
 
 bool write_round(const std::filesystem::path& file, const std::vector<PlayedGame>& games) {
   std::string bytes{heading};

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "engine/random.hpp"
+#include "engine/replace_file.hpp"
 #include "engine/training/fit.hpp"
 #include "engine/training/round_file.hpp"
 

@@ -112,12 +112,14 @@ class HubSession : public testing::Test {
 };
 
 TEST_F(HubSession, IntroducesItselfAndIgnoresWhatItDoesNotKnow) {
-  EXPECT_THAT(ask("hub", "wait"),
-              ElementsAre("id name=Crownhead version=1.2",
-                          StartsWith("param name=variant value=normal type=enum values=\"normal english"),
-                          "param name=level value=10 type=int min=1 max=10",
-                          StartsWith("param name=tt-size value=14"),
-                          StartsWith("param name=numbering value=plain"), "wait"));
+  EXPECT_THAT(
+      ask("hub", "wait"),
+      ElementsAre("id name=Crownhead version=1.2",
+                  StartsWith("param name=variant value=normal type=enum values=\"normal english"),
+                  "param name=level value=10 type=int min=1 max=10",
+                  StartsWith("param name=tt-size value=14"), StartsWith("param name=numbering value=plain"),
+                  "param name=threads value=1 type=int min=1 max=256",
+                  "param name=tables value=\"\" type=string", "wait"));
   EXPECT_THAT(ask("\nsing loud\nset-param name=book value=false\nstop\nponder-hit\ninit now", "ready"),
               ElementsAre("ready"));
 }
@@ -131,6 +133,12 @@ TEST_F(HubSession, ReportsEachDepthAndThenItsMove) {
           R"(info depth=6 score=[0-9.]+ nodes=[0-9]+ time=[0-9.]+ nps=[0-9.]+ pv="23-29 34x23x29 17-22.*")")));
   EXPECT_THAT(answers, Not(Contains(StartsWith("info depth=7"))));
   EXPECT_EQ(answers.back(), "done move=23-29 ponder=34x23x29");
+}
+
+TEST_F(HubSession, FindsTheSameShotOnSeveralThreads) {
+  ask("set-param name=threads value=3\nping", "pong");
+  EXPECT_EQ(ask("pos pos=" + start + " moves=\"32-28 18-23 37-32\"\nlevel depth=8\ngo think", "done").back(),
+            "done move=23-29 ponder=34x23x29");
 }
 
 TEST_F(HubSession, KeepsToEachKindOfLimit) {
@@ -184,6 +192,7 @@ TEST_F(HubSession, SaysWhatIsWrongAndNeverSearchesAnOldPosition) {
   EXPECT_THAT(ask("pos pos=W" + std::string(50, 'W'), "error").back(), HasSubstr("at most 30"));
   EXPECT_THAT(ask("set-param name=variant value=chess", "error").back(), HasSubstr("chess"));
   EXPECT_THAT(ask("set-param name=level value=11", "error").back(), HasSubstr("from 1 to 10"));
+  EXPECT_THAT(ask("set-param name=tables value=no/such", "error").back(), HasSubstr("no folder no/such"));
   EXPECT_THAT(ask("level depth=nan", "error").back(), HasSubstr("depth must be a number"));
   EXPECT_THAT(
       ask("pos pos=" + start + " moves=\"32-28 1-50\"\ngo think", "done"),

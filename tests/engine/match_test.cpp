@@ -197,5 +197,36 @@ TEST_F(DxpOpponent, MayConnectToTheMatch) {
   EXPECT_THAT(match("random", "dxp-listen:0", plan).forfeits, ElementsAre("B (Follower) resigned."));
 }
 
+TEST(Sprt, IsWrongAboutOneTimeInTwentyAtEitherLead) {
+  const Sprt sprt{0, 35};
+  Random random{1};
+  const auto passes_of_200 = [&](int wins_in_100) {
+    int passes = 0;
+    for (int trial = 0; trial < 200; ++trial) {
+      Tally tally;
+      while (sprt.finding(tally) == Sprt::Finding::open) {
+        const int lot = random.below(100);
+        ++(lot < wins_in_100 ? tally.a_wins : lot < 50 ? tally.b_wins : tally.draws);
+      }
+      passes += sprt.finding(tally) == Sprt::Finding::passed ? 1 : 0;
+    }
+    return passes;
+  };
+  // 55% of the points are 35 Elo.
+  EXPECT_NEAR(passes_of_200(25), 10, 9);
+  EXPECT_NEAR(passes_of_200(30), 190, 9);
+}
+
+TEST(Sprt, EndsAMatchAfterAPairOfGames) {
+  const MatchPlan plan{.terms = {.variant = Variant::english}, .games = 1000, .sprt = Sprt{0, 100}};
+  for (const bool stronger : {true, false}) {
+    const Tally tally =
+        (stronger ? match("level:4", "random", plan) : match("random", "level:4", plan)).standing.tally;
+    EXPECT_EQ(plan.sprt->finding(tally), stronger ? Sprt::Finding::passed : Sprt::Finding::failed);
+    EXPECT_LT(tally.games(), 30);
+    EXPECT_EQ(tally.games() % 2, 0);
+  }
+}
+
 }  // namespace
 }  // namespace crownhead::engine

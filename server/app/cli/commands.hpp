@@ -21,6 +21,7 @@ void add_serve_command(CLI::App& app);
 void add_rules_commands(CLI::App& app);
 void add_engine_commands(CLI::App& app);
 void add_match_command(CLI::App& app);
+void add_tables_command(CLI::App& app);
 void add_archive_commands(CLI::App& app);
 void add_admin_commands(CLI::App& app);
 void add_data_commands(CLI::App& app);

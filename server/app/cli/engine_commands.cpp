@@ -99,6 +99,7 @@ void add_engine_commands(CLI::App& app) {
   add_match_command(app);
   add_bench_command(app);
   add_train_command(app);
+  add_tables_command(app);
 }
 
 }  // namespace crownhead::cli

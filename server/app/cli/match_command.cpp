@@ -8,6 +8,7 @@
 #include <CLI/CLI.hpp>
 
 #include "engine/match/match.hpp"
+#include "engine/search/search.hpp"
 #include "rules/pdn/writer.hpp"
 #include "server/app/cli/commands.hpp"
 
@@ -20,13 +21,15 @@ struct MatchFlags {
   std::string b;
   std::optional<std::string> pdn;
   bool json = false;
+  bool sprt = false;
+  std::optional<std::pair<double, double>> sprt_elo;
 };
 
 double ms_a_move(const engine::Standing& standing, int who) {
   return 1000 * standing.time[who].count() / std::max(standing.choices[who], 1);
 }
 
-std::string as_text(const engine::Standing& standing) {
+std::string as_text(const engine::Standing& standing, const std::optional<engine::Sprt>& sprt) {
   const engine::Tally& tally = standing.tally;
   const engine::Elo elo = tally.elo();
   std::ostringstream out;
@@ -35,18 +38,22 @@ std::string as_text(const engine::Standing& standing) {
       << std::lround(elo.estimate) << " (" << std::lround(elo.low) << " to " << std::lround(elo.high)
       << std::noshowpos << "), " << ms_a_move(standing, 0) << " and " << ms_a_move(standing, 1)
       << " ms a move";
+  if (sprt)
+    out << ", sequential test " << name_of(sprt->finding(tally)) << std::setprecision(2) << " ("
+        << sprt->evidence(tally) << ')';
   return out.str();
 }
 
-std::string as_json(const engine::Standing& standing) {
+std::string as_json(const engine::Standing& standing, const std::optional<engine::Sprt>& sprt) {
   const engine::Tally& tally = standing.tally;
   const engine::Elo elo = tally.elo();
   std::ostringstream out;
   out << std::fixed << std::setprecision(1) << R"({"a_wins":)" << tally.a_wins << R"(,"draws":)"
       << tally.draws << R"(,"b_wins":)" << tally.b_wins << R"(,"elo":)" << elo.estimate << R"(,"elo_low":)"
       << elo.low << R"(,"elo_high":)" << elo.high << std::setprecision(3) << R"(,"a_move_ms":)"
-      << ms_a_move(standing, 0) << R"(,"b_move_ms":)" << ms_a_move(standing, 1) << '}';
-  return out.str();
+      << ms_a_move(standing, 0) << R"(,"b_move_ms":)" << ms_a_move(standing, 1);
+  if (sprt) out << R"(,"sprt":")" << name_of(sprt->finding(tally)) << R"(","llr":)" << sprt->evidence(tally);
+  return out.str() + '}';
 }
 
 std::string as_pdn(const engine::MatchGame& played, int round) {
@@ -66,6 +73,13 @@ std::string as_pdn(const engine::MatchGame& played, int round) {
 Exit run_match(MatchFlags& options) {
   engine::MatchPlan& plan = options.plan;
   plan.terms.tell = [](const std::string& sentence) { std::cerr << sentence << '\n'; };
+  if (options.sprt_elo) {
+    plan.sprt = {options.sprt_elo->first, options.sprt_elo->second};
+    if (!(plan.sprt->low < plan.sprt->high))
+      return fail("--sprt-elo: the first lead must be the lower.", Exit::wrong_call);
+  } else if (options.sprt) {
+    plan.sprt.emplace();
+  }
   const auto is_outsider = [](std::string_view player) {
     return player.starts_with("hub") || player.starts_with("dxp");
   };
@@ -89,11 +103,12 @@ Exit run_match(MatchFlags& options) {
     const auto now = std::chrono::steady_clock::now();
     if (now - last_progress < std::chrono::seconds{1} && games < plan.games) return;
     last_progress = now;
-    std::cerr << games << " of " << plan.games << " games: " << as_text(standing) << '\n';
+    std::cerr << games << " of " << plan.games << " games: " << as_text(standing, plan.sprt) << '\n';
   };
   const engine::Standing standing = engine::play_match(plan, **a, **b, report);
 
-  if (standing.tally.games() > 0) std::cout << (options.json ? as_json(standing) : as_text(standing)) << '\n';
+  if (standing.tally.games() > 0)
+    std::cout << (options.json ? as_json(standing, plan.sprt) : as_text(standing, plan.sprt)) << '\n';
   if (standing.broken_off) return fail(*standing.broken_off);
   return pdn ? Exit::done : fail("Cannot write " + *options.pdn + ".");
 }
@@ -133,6 +148,19 @@ void add_match_command(CLI::App& app) {
       .add_option("--draw-after", plan.draw_after,
                   "Call a level ending with kings drawn after so many plies with no capture or crowning")
       ->check(CLI::Range(1, 1000));
+  command.add_flag("--sprt", options->sprt,
+                   "Stop before --games once it is clear whether A leads by 0 or by 10 Elo");
+  command.add_option("--sprt-elo", options->sprt_elo, "The same test for two other leads")
+      ->type_name("LOW HIGH");
+  command.add_option("--threads", plan.terms.threads, "The threads of level 10")
+      ->check(CLI::Range(1, engine::most_threads))
+      ->capture_default_str();
+  command
+      .add_option_function<std::string>(
+          "--tables", [&plan](const std::string& folder) { plan.terms.tables = folder; },
+          "Endgame tables for level 10")
+      ->type_name("FOLDER")
+      ->check(CLI::ExistingDirectory);
   command.add_option("--seed", plan.seed, "Picks the openings and the levels' whims")->capture_default_str();
   command.add_option("--pdn", options->pdn, "Add the games to this file")->type_name("FILE");
   command.add_flag("--json", options->json, "Print the result as JSON");

@@ -1,4 +1,4 @@
-// `crownhead engine`, `match`, `bench` and `train`, run as their users run them.
+// `crownhead engine`, `match`, `bench`, `train` and `tables`, run as their users run them.
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
@@ -154,4 +154,26 @@ test("train shows progress, goes on from its folder to the same weights, and nam
 
   writeFileSync(join(dir, "parts/english-1.games"), "not games");
   assert_refused(train("parts", 110), 1, /english-1\.games is damaged/);
+});
+
+test("tables are built once, say what they need first, and answer for the side to move", () => {
+  const build = "tables build --variant english --pieces 2 --dir endings".split(" ");
+  const probe = (fen: string) => [..."tables probe --variant english --dir endings --json --fen".split(" "), fen];
+  assert.match(succeed(...build).stderr, /^Tables to make: 4\. .* of disk, and .* of memory.*\n100% .* is made\n$/s);
+  assert.doesNotMatch(succeed(...build).stderr, /made|to make/);
+  assert.deepEqual(JSON.parse(succeed(...probe("B:WK14:BK10")).stdout), { result: "win", plies: 1 });
+  assert.deepEqual(JSON.parse(succeed(...probe("B:WK14:B")).stdout), { result: "loss", plies: 0 });
+  assert.deepEqual(JSON.parse(succeed(...probe("B:WK32:BK1")).stdout), { result: "draw", plies: null });
+  assert_refused(probe("B:WK31,K32:BK1"), 1, /no table for this position.*--pieces 3/);
+  assert_refused("tables build --variant canadian --pieces 8 --dir endings".split(" "), 1, /has only \d+ MB of memory/);
+  writeFileSync(join(dir, "endings", "english-K-K.table"), "torn");
+  assert_refused(probe("B:WK32:BK1"), 1, /english-K-K\.table is damaged/);
+});
+
+test("a sequential test ends a match early, and says how", () => {
+  const match = "match --variant english --a level:4 --b random --games 1000 --json".split(" ");
+  const result = JSON.parse(succeed(...match, "--sprt").stdout) as { sprt: string; a_wins: number };
+  assert.equal(result.sprt, "passed");
+  assert.ok(result.a_wins < 200);
+  assert_refused([...match, "--sprt-elo", "5", "-5"], 2, /first lead must be the lower/);
 });
