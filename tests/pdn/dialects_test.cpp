@@ -69,8 +69,9 @@ TEST(PlayStrategy, AnEnglishFenCallsTheFirstMoverW) {
 
 TEST(PlayStrategy, PoolAndPortugueseAreTurnedFromTheRussianBoard) {
   const std::string moves = "1. c3-d4 f6-e5 2. d4xf6 1-0";
-  for (const std::string tags : {"[P1 \"ann\"]", "[P1 \"ann\"][GameType \"27\"]"}) {
-    EXPECT_THAT(clean(tags + "[Variant \"Pool\"]" + moves),
+  for (const std::string tags :
+       {R"([P1 "ann"][Variant "Pool"])", R"([P1 "ann"][GameType "27"][Variant "Pool"])"}) {
+    EXPECT_THAT(clean(tags + moves),
                 AllOf(HasSubstr("[Black \"ann\"]"), HasSubstr("[GameType \"23\"]"),
                       HasSubstr("[Result \"1-0\"]"), HasSubstr("1. 11-15 22-18 2. 15x22")));
   }

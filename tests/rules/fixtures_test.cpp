@@ -51,7 +51,7 @@ TEST(Fixtures, EachVariantStartsFromItsListedPosition) {
   each_case("perft", [&](const json& one, Variant variant, const Position& position) {
     if (one["name"] != "start") return;
     seen.insert(variant);
-    EXPECT_EQ(write_fen(variant, start_position(variant)), one["fen"]);
+    EXPECT_EQ(write_fen(variant, start_position(variant)), one["fen"].get<std::string>());
     EXPECT_EQ(count(position.pieces[Side::black]), rules_of(variant).pieces_a_side());
   });
   EXPECT_EQ(seen.size(), all_variants.size());

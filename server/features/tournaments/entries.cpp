@@ -201,7 +201,7 @@ Task<> Entries::remove(Caller by, std::string id, EntrantId entrant) {
 
 Task<> Entries::set_presence(Caller by, std::string id, std::vector<EntrantId> absent,
                              std::vector<EntrantId> present) {
-  if (std::ssize(absent) + std::ssize(present) > 2 * competition::max_entrants)
+  if (std::ssize(absent) + std::ssize(present) > std::ptrdiff_t{2} * competition::max_entrants)
     co_return bad_request("tournament.no_entrant"_key);
   co_return co_await registry_.change(
       by, id, [&](db::Connection& connection, db::Tournament&) -> std::optional<Refusal> {

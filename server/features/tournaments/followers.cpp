@@ -14,7 +14,7 @@ constexpr int most_followed = 10;
 constexpr int told_at_once = 2;
 
 Millis rest_for(std::size_t followers) {
-  return Millis{std::max<std::int64_t>(500, std::int64_t(followers) / 2)};
+  return Millis{std::max<std::int64_t>(500, static_cast<std::int64_t>(followers) / 2)};
 }
 
 }  // namespace

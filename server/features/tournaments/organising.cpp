@@ -105,7 +105,7 @@ Task<> Organising::edit(Caller by, std::string id, db::Plan plan, std::optional<
         const db::Plan& old = tournament.plan;
         if (revision.value_or(tournament.revision) != tournament.revision)
           return conflict("tournament.edited"_key);
-        if (unoffered && plan.terms.variant != old.terms.variant) return *unoffered;
+        if (unoffered && plan.terms.variant != old.terms.variant) return unoffered;
         if (auto refusal = look_up_names(connection, plan, old.format.host.value_or(by.player->id)))
           return refusal;
         if (auto refusal = refuse_change(connection, tournament, plan)) return refusal;

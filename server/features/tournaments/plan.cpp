@@ -236,6 +236,7 @@ db::Plan repeat_of(db::Plan plan, std::int64_t now) {
 
 std::string moves_in(const rules::Game& game) {
   std::vector<std::string> moves;
+  moves.reserve(game.ply());
   for (int ply = 0; ply < game.ply(); ++ply) moves.push_back(spell(game.variant(), game.path_at(ply)));
   return list_of(moves);
 }

@@ -52,7 +52,7 @@ class Registry {
   /// Runs `work(connection, tournament)` in a transaction, and stores the tournament as that has left it,
   /// with a new version. Work that refuses must have written nothing.
   template <class Work>
-  auto change(const Caller& by, const std::string& id, Work work) {
+  auto change(const Caller& by, const std::string& id, const Work& work) {
     using Value = ValueOf<std::invoke_result_t<Work&, db::Connection&, db::Tournament&>>;
     return database_
         .write([=](db::Connection& connection) -> Answer<Value> {
@@ -71,7 +71,7 @@ class Registry {
 
   /// The same for a change that was worked out from a view. It is refused if anything has changed since.
   template <class Work>
-  Task<> change_from(const Caller& by, const View& from, Work work) {
+  Task<> change_from(const Caller& by, const View& from, const Work& work) {
     return change(
         by, from.tournament.id,
         [work, version = from.tournament.version](db::Connection& connection, db::Tournament& tournament) {

@@ -31,6 +31,7 @@ Answer<rules::Game> read_score_sheet(std::string_view pdn, const db::Plan& plan,
   if (!start || record.variant != variant || record.start != start->position())
     return bad_request("tournament.other_start"_key);
   std::vector<std::string> moves;
+  moves.reserve(record.moves.size());
   for (const rules::Path& path : record.moves) moves.push_back(spell(variant, path));
   auto played = play_line(variant, fen, moves, limits);
   if (!played || !game.result || game.forfeit) return played;
