@@ -72,6 +72,8 @@ Needs needs_of(const Order& order) {
         needs.memory_bytes, solving_bytes * places_of(order.variant, pair_of(material)) +
                                 sizeof(Code) * places_of(order.variant, sources_of(order.variant, material)));
   }
+  // A tenth for a table while it is packed, and some for the program itself.
+  if (needs.tables > 0) needs.memory_bytes += needs.memory_bytes / 10 + 32'000'000;
   return needs;
 }
 

@@ -19,7 +19,6 @@ namespace {
 namespace fs = std::filesystem;
 using rules::Game;
 using rules::Position;
-using rules::Side;
 using rules::Variant;
 using testing::ElementsAre;
 using testing::HasSubstr;

@@ -99,7 +99,7 @@ Task<std::string> Organising::create(Caller by, db::Plan plan) {
 }
 
 Task<> Organising::edit(Caller by, std::string id, db::Plan plan, std::optional<std::int64_t> revision) {
-  const auto unoffered = refuse_unoffered(settings_, plan.terms.variant);
+  auto unoffered = refuse_unoffered(settings_, plan.terms.variant);
   co_return co_await registry_.change(
       by, id, [&](db::Connection& connection, db::Tournament& tournament) -> std::optional<Refusal> {
         const db::Plan& old = tournament.plan;
