@@ -40,6 +40,11 @@ TEST(PastedList, KeepsCommasAndNumbersThatBelongToAName) {
               ElementsAre("Jansen, Piet", "Jansen, Jan=987", "Pupil 101", "Pupil 102", "Henry 8"));
 }
 
+TEST(PastedList, EntersNoTitleAsAPlayer) {
+  EXPECT_THAT(listed("Club night\nAnn, 1300\nName,Rating\nBo,\nName,Rating\nCas,1200"),
+              ElementsAre("tournament.above_headings", "Ann=1300", "Bo", "Cas=1200"));
+}
+
 TEST(PastedList, NamesTheFaultOfEachLineAndKeepsTheOthers) {
   EXPECT_THAT(listed("Ann, 12500\n1250\nBo\u202eb\n" + std::string(61, 'x') + "\n" +
                      std::string(100'000, 'x') + "\nCas"),

@@ -134,6 +134,13 @@ void part_trailing_ratings(std::vector<ListedName>& rows) {
   }
 }
 
+/// `rows` are those above the headings. One with no rating is more likely a title than a player.
+void refuse_titles(std::vector<ListedName>& rows) {
+  for (ListedName& row : rows) {
+    if (!row.rating) row.error = bad_request("tournament.above_headings"_key);
+  }
+}
+
 }  // namespace
 
 Answer<std::vector<ListedName>> read_pasted_list(std::string_view text, int most) {
@@ -149,7 +156,9 @@ Answer<std::vector<ListedName>> read_pasted_list(std::string_view text, int most
     start = end + 1;
     ++number;
     if (number > most_listed_lines) return conflict("tournament.full"_key, {{"limit", most}});
+    const bool had_headings = headings.has_value();
     auto row = line.empty() ? std::nullopt : read_line(line, headings);
+    if (headings && !had_headings) refuse_titles(rows);
     if (!row) continue;
     if (std::ssize(rows) == most) return conflict("tournament.full"_key, {{"limit", most}});
     row->line = number;
