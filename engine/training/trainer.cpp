@@ -1,10 +1,10 @@
 #include "engine/training/trainer.hpp"
 
 #include <algorithm>
-#include <thread>
 
 #include <fmt/core.h>
 
+#include "engine/in_parallel.hpp"
 #include "engine/random.hpp"
 #include "engine/replace_file.hpp"
 #include "engine/training/fit.hpp"
@@ -60,18 +60,11 @@ class Trainer {
 
   std::vector<PlayedGame> play(int count) const {
     std::vector<PlayedGame> games(count);
-    std::atomic<int> next = 0;
-    const auto work = [&] {
+    in_parallel(games.size(), training_.threads, [&](std::size_t i) {
       Searcher searcher;
-      for (int i = next++; i < count; i = next++) {
-        games[i] = play_itself(searcher, weights_, training_.nodes,
-                               Random{training_.seed, static_cast<std::uint64_t>(played() + i)}.next());
-      }
-    };
-    std::vector<std::thread> others;
-    for (int i = 1; i < training_.threads; ++i) others.emplace_back(work);
-    work();
-    for (std::thread& thread : others) thread.join();
+      games[i] =
+          play_itself(searcher, weights_, training_.nodes, Random{training_.seed, played() + i}.next());
+    });
     return games;
   }
 
